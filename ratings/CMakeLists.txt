@@ -1,0 +1,1 @@
+arena_library(ratings PRIVATE Eigen3::Eigen)

@@ -1,0 +1,27 @@
+#include "ratings/result.hpp"
+
+#include <cmath>
+
+namespace arena::ratings {
+
+double pair_score(const SeatResult& seat, const SeatResult& other) {
+  if (seat.rank == other.rank) return 0.5;
+  return seat.rank < other.rank ? 1 : 0;
+}
+
+double seat_score(MatchResult match, const SeatResult& seat) {
+  double total = 0;
+  int opponents = 0;
+  for (const SeatResult& other : match) {
+    if (other.team == seat.team) continue;
+    total += pair_score(seat, other);
+    ++opponents;
+  }
+  return opponents == 0 ? 0.5 : total / opponents;
+}
+
+double expected_score(double elo_difference) {
+  return 1 / (1 + std::pow(10.0, -elo_difference / 400));
+}
+
+}  // namespace arena::ratings

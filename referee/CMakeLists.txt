@@ -1,0 +1,3 @@
+add_subdirectory(text)
+add_subdirectory(rules)
+add_subdirectory(games)

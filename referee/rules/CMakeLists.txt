@@ -1,0 +1,1 @@
+arena_library(rules PUBLIC arena_text nlohmann_json::nlohmann_json PkgConfig::rapidjson)

@@ -1,0 +1,1 @@
+arena_library(text PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
