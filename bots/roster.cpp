@@ -1,0 +1,29 @@
+#include "bots/roster.hpp"
+
+#include "bots/snake/players.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena::bots {
+namespace {
+
+Players players_for(std::string_view game) {
+  if (game == "snake") return snake_players();
+  return {.random = any_legal_action};
+}
+
+}  // namespace
+
+Player find_player(std::string_view game, std::string_view name) {
+  const Players players = players_for(game);
+  Player player = nullptr;
+  if (name == "random") player = players.random;
+  if (name == "greedy") player = players.greedy;
+  if (name == "search") player = players.search;
+  if (player == nullptr) {
+    throw UsageError("no house bot {} plays {}", in_quotes(name), in_quotes(game));
+  }
+  return player;
+}
+
+}  // namespace arena::bots

@@ -1,0 +1,35 @@
+#include "referee/games/catalogue.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "referee/games/snake/game.hpp"
+#include "referee/text/spelling.hpp"
+
+namespace arena {
+
+std::span<const Game* const> catalogue() {
+  static const std::array games{
+      &snake::game(),
+  };
+  return games;
+}
+
+const Game& find_game(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Game* game : catalogue()) {
+    if (game->info().name == name) return *game;
+    names.push_back(game->info().name);
+  }
+  throw unknown_name("game", name, names);
+}
+
+const Game& find_game(std::string_view name, int rules_version) {
+  // When a game's rules change, its former version is returned from here, so old matches replay.
+  const Game& game = find_game(name);
+  if (game.info().rules_version == rules_version) return game;
+  throw std::runtime_error(fmt::format(
+      "this arena does not have version {} of the {} rules; upgrade it", rules_version, name));
+}
+
+}  // namespace arena

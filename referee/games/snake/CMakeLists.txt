@@ -1,0 +1,1 @@
+arena_library(snake PUBLIC arena_rules)

@@ -1,0 +1,1 @@
+arena_test(conformance arena_games)

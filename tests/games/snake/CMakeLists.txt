@@ -1,0 +1,1 @@
+arena_test(snake arena_snake)

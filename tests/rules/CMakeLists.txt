@@ -1,0 +1,1 @@
+arena_test(rules arena_rules)

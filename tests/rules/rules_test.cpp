@@ -1,0 +1,53 @@
+#include <gmock/gmock.h>
+
+#include "referee/rules/json_writer.hpp"
+#include "referee/rules/outcome.hpp"
+#include "referee/rules/rng.hpp"
+
+namespace arena {
+namespace {
+
+using ::testing::ElementsAre;
+
+// Stored matches replay through these sequences. If this fails, mend Rng and not the test.
+TEST(Rng, NeverChanges) {
+  Rng raw(0);
+  EXPECT_EQ(raw.next(), 0x99EC5F36CB75F2B4);
+  EXPECT_EQ(raw.next(), 0xBF6E1F784956452A);
+
+  std::vector cards{0, 1, 2, 3, 4, 5, 6, 7};
+  Rng(42).shuffle(cards);
+  EXPECT_THAT(cards, ElementsAre(7, 1, 6, 3, 5, 4, 2, 0));
+}
+
+TEST(Rng, DrawsEvenly) {
+  Rng rng(1);
+  std::array<int, 6> counts{};
+  for (int i = 0; i < 60'000; ++i) ++counts.at(rng.below(6));
+  for (const int count : counts) EXPECT_NEAR(count, 10'000, 400);
+}
+
+TEST(Outcome, RanksCountTheSeatsThatDidBetter) {
+  Outcome outcome{std::vector<Placing>(4)};
+  rank_by(std::vector{5, 9, 9, 1}, outcome);
+  std::vector<int> ranks;
+  std::ranges::transform(outcome.seats, std::back_inserter(ranks), &Placing::rank);
+  EXPECT_THAT(ranks, ElementsAre(3, 1, 1, 4));
+}
+
+TEST(JsonWriter, WritesEveryKindOfValue) {
+  JsonWriter out;
+  out.object([&] {
+    out.field("text", "a\"\n");
+    out.field("nested", std::vector<std::vector<int>>{{1}, {}});
+    out.field("absent", std::optional<int>{});
+    out.field("flag", true);
+    out.field("half", 0.5);
+    out.field("raw", [&] { out.raw("{}"); });
+  });
+  EXPECT_EQ(out.text(),
+            R"({"text":"a\"\n","nested":[[1],[]],"absent":null,"flag":true,"half":0.5,"raw":{}})");
+}
+
+}  // namespace
+}  // namespace arena

@@ -1,0 +1,1 @@
+arena_test(text arena_text)
