@@ -49,11 +49,6 @@ void Position::apply(std::span<const Action> actions) {
   advance({direction_named(actions[0].text), direction_named(actions[1].text)});
 }
 
-bool Position::grows() const {
-  const int turn = turns_played_ + 1;
-  return turn <= 10 || turn % 3 == 1;
-}
-
 void Position::advance(std::array<Direction, 2> moves) {
   for (const int seat : {0, 1}) {
     std::vector<Cell>& body = bodies_[seat];

@@ -34,8 +34,11 @@ class Position final : public State {
   Cell head(int seat) const { return bodies_[seat].back(); }
   bool is_alive(int seat) const { return alive_[seat]; }
   bool is_over() const { return !alive_[0] || !alive_[1]; }
+  int turns_played() const { return turns_played_; }
+  /// Turns count from 1.
+  static bool grows_on(int turn) { return turn <= 10 || turn % 3 == 1; }
   /// Whether the snakes grow on the coming move.
-  bool grows() const;
+  bool grows() const { return grows_on(turns_played_ + 1); }
   /// Whether that move kills the seat whatever its opponent does.
   bool is_fatal(int seat, Direction direction) const;
 

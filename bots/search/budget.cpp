@@ -1,0 +1,30 @@
+#include "bots/search/budget.hpp"
+
+#include <algorithm>
+
+namespace arena::bots {
+namespace {
+
+/// The part of the clock that this move may draw on.
+std::chrono::nanoseconds usable_time(const Turn& turn) {
+  using namespace std::chrono_literals;
+  constexpr auto for_the_pipes = 3ms;
+  constexpr auto longest = 1200ms;
+  constexpr int moves_to_come = 20;
+  const auto share = turn.time - turn.bank + turn.bank / moves_to_come;
+  return std::clamp(share - for_the_pipes, 0ms, longest);
+}
+
+}  // namespace
+
+Budget::Budget(const Turn& turn) : Budget(usable_time(turn) / 8, usable_time(turn) * 2 / 5) {}
+
+Budget::Budget(Work allowance, std::chrono::nanoseconds wall_limit)
+    : allowance_(allowance), deadline_(std::chrono::steady_clock::now() + wall_limit) {}
+
+void Budget::look_at_clock() {
+  is_late_ = std::chrono::steady_clock::now() >= deadline_;
+  next_look_ = spent_ + std::chrono::microseconds(20);
+}
+
+}  // namespace arena::bots

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+
+#include "bots/player.hpp"
+
+namespace arena::bots {
+
+/// What a piece of thinking is reckoned to cost on an idle machine: a constant, never a
+/// measurement.
+using Work = std::chrono::nanoseconds;
+
+/// How much a bot may think about one move. Work is counted rather than timed, so that a seed
+/// repeats. The wall clock ends the thinking only on a machine that falls well behind.
+class Budget {
+ public:
+  /// About 12 ms of work on a clock of 100 ms, and 150 ms at most. Make it first thing in a turn.
+  explicit Budget(const Turn& turn);
+  Budget(Work allowance, std::chrono::nanoseconds wall_limit);
+
+  /// Cheap enough to call at every node.
+  void spend(Work work) {
+    spent_ += work;
+    if (spent_ >= next_look_) look_at_clock();
+  }
+
+  bool is_exhausted() const { return spent_ >= allowance_ || is_late_; }
+  Work allowance() const { return allowance_; }
+  Work spent() const { return spent_; }
+
+ private:
+  void look_at_clock();
+
+  Work allowance_;
+  Work spent_{};
+  Work next_look_{};
+  std::chrono::steady_clock::time_point deadline_;
+  bool is_late_ = false;
+};
+
+}  // namespace arena::bots

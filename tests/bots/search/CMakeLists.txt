@@ -1,0 +1,1 @@
+arena_test(search arena_bots)
