@@ -1,0 +1,1 @@
+arena_library(test_seating PUBLIC arena_bots arena_test_support)

@@ -1,0 +1,36 @@
+#include "tests/bots/seating.hpp"
+
+#include "tests/support/playing.hpp"
+
+namespace arena::testing {
+
+std::string ask(bots::Player player, int seats, const State& state, int seat, const Json& options,
+                Rng& rng, std::chrono::milliseconds clock) {
+  return player({.seat = seat,
+                 .seats = seats,
+                 .options = options,
+                 .observation = view_of(state, Audience::seat(seat)),
+                 .legal = state.legal(seat),
+                 .time = clock,
+                 .bank = {}},
+                rng);
+}
+
+Outcome play_match(const Game& game, const std::vector<bots::Player>& players, std::uint64_t seed,
+                   std::chrono::milliseconds clock, const Json& given_options) {
+  const int seats = std::ssize(players);
+  const Json options = game.configure(given_options);
+  const auto state = game.start(seats, options, seed);
+  Rng rng(~seed);
+  while (!state->outcome()) {
+    std::vector<std::string> actions;
+    for (const int seat : state->to_move()) {
+      const Json seen = game.options_seen_by(seat, options);
+      actions.push_back(ask(players[seat], seats, *state, seat, seen, rng, clock));
+    }
+    play(*state, actions);
+  }
+  return *state->outcome();
+}
+
+}  // namespace arena::testing

@@ -1,0 +1,1 @@
+arena_test(snake_bots arena_test_seating)
