@@ -3,6 +3,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "referee/games/doudizhu/game.hpp"
 #include "referee/games/snake/game.hpp"
 #include "referee/text/spelling.hpp"
 
@@ -11,6 +12,7 @@ namespace arena {
 std::span<const Game* const> catalogue() {
   static const std::array games{
       &snake::game(),
+      &doudizhu::game(),
   };
   return games;
 }

@@ -1,0 +1,1 @@
+arena_library(doudizhu PUBLIC arena_rules)

@@ -1,0 +1,76 @@
+#include "referee/games/doudizhu/position.hpp"
+
+#include <algorithm>
+
+namespace arena::doudizhu {
+
+std::optional<int> Position::seat_to_move() const {
+  if (is_over()) return std::nullopt;
+  return table_ ? table_->to_move() : auction_.to_move();
+}
+
+std::vector<int> Position::to_move() const {
+  if (const auto seat = seat_to_move()) return {*seat};
+  return {};
+}
+
+std::vector<std::string> Position::legal(int seat) const {
+  if (!table_) {
+    std::vector bids{Bid{seat, 0}.text()};
+    for (int stake = auction_.stake() + 1; stake <= Bid::highest; ++stake) {
+      bids.push_back(Bid{seat, stake}.text());
+    }
+    return bids;
+  }
+  std::vector<Play> plays;
+  list_plays(table_->hand(seat), table_->last(), plays);
+  std::vector<std::string> actions(plays.size());
+  std::ranges::transform(plays, actions.begin(), &Play::text);
+  return actions;
+}
+
+void Position::apply(std::span<const Action> actions) {
+  const std::string& action = actions.front().text;
+  table_ ? play(Play::parse(action)) : bid(action.back() - '0');
+}
+
+void Position::bid(int stake) {
+  auction_.bid(stake);
+  if (const auto landlord = auction_.landlord()) table_.emplace(deal_, *landlord);
+}
+
+void Position::play(const Play& play) {
+  history_.push_back({table_->to_move(), play});
+  table_->play(play);
+}
+
+bool Position::is_spring() const {
+  if (!is_over()) return false;
+  const auto plays_by_losers = std::ranges::count_if(history_, [&](const Move& move) {
+    return !move.play.is_pass() && !table_->has_won(move.seat);
+  });
+  // A landlord cannot be kept from its opening lead.
+  return plays_by_losers == (table_->has_won(table_->landlord()) ? 0 : 1);
+}
+
+int Position::stake() const {
+  const auto explosions = std::ranges::count_if(history_, &Play::is_explosive, &Move::play);
+  return auction_.stake() << (explosions + (is_spring() ? 1 : 0));
+}
+
+std::optional<Outcome> Position::outcome() const {
+  if (!is_over()) return std::nullopt;
+  const bool landlord_won = table_->has_won(table_->landlord());
+  Outcome outcome{.reason = landlord_won ? "the landlord went out" : "a peasant went out"};
+  if (is_spring()) outcome.reason += " in a spring";
+
+  const double from_each_peasant = landlord_won ? stake() : -stake();
+  outcome.seats.assign(
+      seat_count,
+      {.team = 1, .rank = landlord_won ? 2 : 1, .points = -from_each_peasant, .role = "peasant"});
+  outcome.seats[table_->landlord()] = {
+      .team = 0, .rank = landlord_won ? 1 : 3, .points = 2 * from_each_peasant, .role = "landlord"};
+  return outcome;
+}
+
+}  // namespace arena::doudizhu

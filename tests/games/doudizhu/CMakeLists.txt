@@ -1,0 +1,1 @@
+arena_test(doudizhu arena_doudizhu)
