@@ -1,0 +1,24 @@
+#include "bots/doudizhu/players.hpp"
+
+#include "bots/doudizhu/tactician.hpp"
+#include "referee/games/doudizhu/position.hpp"
+
+namespace arena::doudizhu {
+namespace {
+
+std::string play_greedy(const bots::Turn& turn, Rng& rng) {
+  if (turn.legal.size() == 1) return turn.legal.front();
+  const Position position = Position::from_view(turn.observation, turn.seat, rng);
+  Tactician tactician;
+  if (position.table()) return tactician.play(*position.table()).text();
+  return Bid{turn.seat, tactician.bid(position.hand(turn.seat), position.auction())}.text();
+}
+
+}  // namespace
+}  // namespace arena::doudizhu
+
+namespace arena::bots {
+
+Players doudizhu_players() { return {any_legal_action, doudizhu::play_greedy}; }
+
+}  // namespace arena::bots

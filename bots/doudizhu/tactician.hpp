@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "bots/doudizhu/planner.hpp"
+#include "referee/games/doudizhu/auction.hpp"
+#include "referee/games/doudizhu/table.hpp"
+
+namespace arena::doudizhu {
+
+/// Rules of thumb for the seat to move: all of `greedy`, and every player in `search`'s playouts.
+/// Of the other hands it reads only their sizes and their sum, which the seat knows anyway.
+class Tactician {
+ public:
+  int bid(Cards hand, const Auction& auction);
+  Play play(const Table& table);
+
+  Planner& planner() { return planner_; }
+
+ private:
+  struct Outlook;
+
+  Play lead(const Outlook& outlook);
+  Play answer(const Outlook& outlook);
+  int beatable_plays(Cards hand, const Outlook& outlook);
+
+  Planner planner_;
+  std::vector<Play> answers_;
+};
+
+}  // namespace arena::doudizhu

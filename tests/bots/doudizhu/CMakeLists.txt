@@ -1,0 +1,1 @@
+arena_test(doudizhu_bots arena_test_seating)
