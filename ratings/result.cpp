@@ -1,5 +1,6 @@
 #include "ratings/result.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace arena::ratings {
@@ -9,14 +10,16 @@ double pair_score(const SeatResult& seat, const SeatResult& other) {
   return seat.rank < other.rank ? 1 : 0;
 }
 
+int opponents_of(MatchResult match, const SeatResult& seat) {
+  return std::ssize(match) - std::ranges::count(match, seat.team, &SeatResult::team);
+}
+
 double seat_score(MatchResult match, const SeatResult& seat) {
   double total = 0;
-  int opponents = 0;
   for (const SeatResult& other : match) {
-    if (other.team == seat.team) continue;
-    total += pair_score(seat, other);
-    ++opponents;
+    if (other.team != seat.team) total += pair_score(seat, other);
   }
+  const int opponents = opponents_of(match, seat);
   return opponents == 0 ? 0.5 : total / opponents;
 }
 

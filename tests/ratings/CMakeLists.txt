@@ -1,0 +1,1 @@
+arena_test(ratings arena_ratings)
