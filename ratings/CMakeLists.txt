@@ -1,1 +1,1 @@
-arena_library(ratings PRIVATE Eigen3::Eigen)
+arena_library(ratings PRIVATE Boost::headers Eigen3::Eigen)

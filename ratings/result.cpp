@@ -1,7 +1,8 @@
 #include "ratings/result.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "ratings/scale.hpp"
 
 namespace arena::ratings {
 
@@ -23,8 +24,6 @@ double seat_score(MatchResult match, const SeatResult& seat) {
   return opponents == 0 ? 0.5 : total / opponents;
 }
 
-double expected_score(double elo_difference) {
-  return 1 / (1 + std::pow(10.0, -elo_difference / 400));
-}
+double expected_score(double elo_difference) { return logistic(elo_difference / elo_per_logit); }
 
 }  // namespace arena::ratings

@@ -1,0 +1,105 @@
+#include "ratings/covariance.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ratings/scale.hpp"
+
+namespace arena::ratings {
+namespace {
+
+/// How far the clusters' gradients spread around zero.
+class Scatter {
+ public:
+  explicit Scatter(int parameters)
+      : matrix_(parameters), clusters_(parameters), gradient_(parameters), touched_(parameters) {}
+
+  void add(SparseVector lead, double surprise) {
+    for (const Term& term : lead) {
+      if (!touched_[term.index]) terms_.push_back({term.index});
+      touched_[term.index] = true;
+      gradient_[term.index] += surprise * term.value;
+    }
+  }
+
+  void end_cluster() {
+    std::ranges::sort(terms_, {}, &Term::index);
+    for (Term& term : terms_) {
+      term.value = std::exchange(gradient_[term.index], 0);
+      touched_[term.index] = false;
+      ++clusters_[term.index];
+    }
+    matrix_.add_outer(terms_, 1);
+    terms_.clear();
+  }
+
+  /// The number of clusters behind the least-seen parameter of `lead`.
+  int fewest_clusters(SparseVector lead) const {
+    int fewest = clusters_[lead.front().index];
+    for (const Term& term : lead) fewest = std::min(fewest, clusters_[term.index]);
+    return fewest;
+  }
+
+  SymmetricMatrix& matrix() { return matrix_; }
+
+ private:
+  SymmetricMatrix matrix_;
+  std::vector<int> clusters_;
+  std::vector<double> gradient_;
+  std::vector<bool> touched_;
+  std::vector<Term> terms_;
+};
+
+Scatter scatter_of(const Results& results, const Design& design,
+                   const std::vector<double>& strengths) {
+  std::vector<std::pair<std::int64_t, int>> order(results.size());
+  for (int match = 0; match < results.size(); ++match) {
+    order[match] = {results.cluster(match), match};
+  }
+  std::ranges::sort(order);
+
+  Scatter scatter(design.parameters());
+  Comparer comparer = design.comparer();
+  std::vector<SeatResult> seats;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    results.read(order[i].second, seats);
+    for (const auto& [lead, score, weight] : comparer.compare(seats)) {
+      scatter.add(lead, weight * (score - logistic(dot(lead, strengths))));
+    }
+    if (i + 1 == order.size() || order[i + 1].first != order[i].first) scatter.end_cluster();
+  }
+  return scatter;
+}
+
+/// The variance that a row adds to the scatter. Residuals understate the truth, since the fit has
+/// chased them, and they vanish for a clean sweep, for all draws and for a single cluster. So each
+/// parameter is given two more clusters of independent matches, or two more tosses of a coin if
+/// that is more, but never more than were played.
+double padding(double weight, double variance, int clusters, double leverage) {
+  constexpr double extra = 2;
+  constexpr double coin_variance = 0.25;
+  return std::max(std::min(1.0, extra / clusters) * weight * variance,
+                  std::min(weight, extra * leverage) * coin_variance);
+}
+
+}  // namespace
+
+Sandwich robust_covariance(const Results& results, const Design& design, const Prior& prior,
+                           const Maximum& maximum) {
+  SymmetricMatrix bread = maximum.information.inverse();
+  Scatter scatter = scatter_of(results, design, maximum.strengths);
+  SymmetricMatrix& meat = scatter.matrix();
+  for (std::size_t i = 0; i < design.rows().size(); ++i) {
+    const Design::Row& row = design.rows()[i];
+    const SparseVector lead = design.lead(row);
+    const double expected = logistic(dot(lead, maximum.strengths));
+    const double variance = expected * (1 - expected);
+    const double leverage = row.weight * variance * bread.quadratic_form(lead);
+    const double padded = padding(row.weight, variance, scatter.fewest_clusters(lead), leverage);
+    meat.add_outer(lead, padded + prior.draws[i] * variance);
+  }
+  add_centred_precision(design, prior, meat);
+  return {std::move(bread), std::move(meat)};
+}
+
+}  // namespace arena::ratings

@@ -1,0 +1,98 @@
+#include "ratings/fit.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <stdexcept>
+
+#include "ratings/covariance.hpp"
+#include "ratings/scale.hpp"
+
+namespace arena::ratings {
+namespace {
+
+/// In Elo.
+double standard_error(const Sandwich& covariance, SparseVector combination) {
+  return elo_per_logit * std::sqrt(std::max(0.0, covariance.quadratic_form(combination)));
+}
+
+double error_of(const Sandwich& covariance, SparseVector combination) {
+  return std::min(unknown_error, z_95 * standard_error(covariance, combination));
+}
+
+/// For two different parameters, up to its sign.
+std::array<Term, 2> gap_between(int a, int b) {
+  return {{{std::min(a, b), 1}, {std::max(a, b), -1}}};
+}
+
+/// Gives the weak prior's draws to the rows that have no finite maximum. False if there are none.
+bool rein_in(const Design& design, const Maximum& maximum, Prior& prior) {
+  const std::vector<int> rows = runaway_rows(design, prior, maximum);
+  if (rows.empty()) return false;
+  const Prior weak = weak_prior(design);
+  for (const int row : rows) prior.draws[row] = weak.draws[row];
+  return true;
+}
+
+void record_estimates(const Design& design, const std::vector<double>& strengths, Fit& result) {
+  for (int group = 0; group < std::ssize(design.groups()); ++group) {
+    const SparseVector members = design.groups()[group];
+    for (const Term& member : members) {
+      const double elo = elo_per_logit * strengths[member.index];
+      const double error =
+          members.size() == 1 ? unknown_error : error_of(result.covariance, std::array{member});
+      if (member.index < design.entrants()) {
+        result.entrants[member.index] = {average_elo + elo, error};
+        result.groups[member.index] = group;
+      } else {
+        result.roles[member.index - design.entrants()] = {elo, error};
+      }
+    }
+  }
+}
+
+void measure_from(const Anchor& anchor, Fit& result) {
+  const double origin = result.entrants[anchor.entrant].elo;
+  for (int entrant = 0; entrant < std::ssize(result.entrants); ++entrant) {
+    if (result.groups[entrant] != result.groups[anchor.entrant]) continue;
+    Estimate& estimate = result.entrants[entrant];
+    estimate.elo = anchor.elo + (estimate.elo - origin);
+    estimate.error = entrant == anchor.entrant
+                         ? 0
+                         : error_of(result.covariance, gap_between(entrant, anchor.entrant));
+  }
+}
+
+}  // namespace
+
+double Fit::superiority(int a, int b) const {
+  if (groups.at(a) != groups.at(b) || a == b) return 0.5;
+  const double lead = entrants[a].elo - entrants[b].elo;
+  return normal_cdf(lead / standard_error(covariance, gap_between(a, b)));
+}
+
+Fit fit(const Results& results, int entrants, int roles, const FitSettings& settings) {
+  const std::optional<Anchor>& anchor = settings.anchor;
+  if (!results.within(entrants, roles)) {
+    throw std::invalid_argument("a result has an entrant or a role out of range");
+  }
+  if (anchor && (anchor->entrant < 0 || anchor->entrant >= entrants)) {
+    throw std::invalid_argument("the anchor is not an entrant");
+  }
+  Fit result{std::vector<Estimate>(entrants), std::vector<Estimate>(roles),
+             std::vector<int>(entrants)};
+  if (entrants == 0) return result;
+
+  const Design design(results, entrants, settings.plain ? 0 : roles);
+  Prior prior = settings.plain ? vanishing_prior(design) : weak_prior(design);
+  Maximum maximum = maximise(design, prior);
+  result.unbounded = settings.plain && rein_in(design, maximum, prior);
+  if (result.unbounded) maximum = maximise(design, prior);
+
+  result.covariance = robust_covariance(results, design, prior, maximum);
+  record_estimates(design, maximum.strengths, result);
+  if (anchor) measure_from(*anchor, result);
+  return result;
+}
+
+}  // namespace arena::ratings

@@ -1,0 +1,83 @@
+#include "ratings/maximum.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ratings/scale.hpp"
+
+namespace arena::ratings {
+namespace {
+
+struct Derivatives {
+  std::vector<double> gradient;
+  SymmetricMatrix information;
+};
+
+Derivatives derivatives_at(const std::vector<double>& strengths, const Design& design,
+                           const Prior& prior) {
+  Derivatives result{std::vector<double>(strengths.size()), SymmetricMatrix(design.parameters())};
+  for (std::size_t i = 0; i < design.rows().size(); ++i) {
+    const Design::Row& row = design.rows()[i];
+    const SparseVector lead = design.lead(row);
+    const double expected = logistic(dot(lead, strengths));
+    const double weight = row.weight + prior.draws[i];
+    const double surprise = row.points + prior.draws[i] / 2 - weight * expected;
+    for (const Term& term : lead) result.gradient[term.index] += surprise * term.value;
+    result.information.add_outer(lead, weight * expected * (1 - expected));
+  }
+  for (std::size_t i = 0; i < strengths.size(); ++i) {
+    result.gradient[i] -= prior.precisions[i] * strengths[i];
+  }
+  add_centred_precision(design, prior, result.information);
+  // Nothing pulls on a group's mean, so any curvature along it holds it at 0.
+  for (const SparseVector group : design.groups()) {
+    result.information.add_outer(group, 1.0 / group.size());
+  }
+  return result;
+}
+
+double largest_change_of_lead(const Design& design, const std::vector<double>& step) {
+  double largest = 0;
+  for (const Design::Row& row : design.rows()) {
+    largest = std::max(largest, std::abs(dot(design.lead(row), step)));
+  }
+  return largest;
+}
+
+}  // namespace
+
+Maximum maximise(const Design& design, const Prior& prior) {
+  // Newton's method squares the error, so a last step this small leaves about 0.0001 Elo.
+  constexpr double last_step = 1e-3;
+  constexpr int most_steps = 200;
+  std::vector<double> strengths(design.parameters());
+  for (int steps = 1;; ++steps) {
+    Derivatives derivatives = derivatives_at(strengths, design, prior);
+    Cholesky information(std::move(derivatives.information));
+    const std::vector<double> step = information.solve(std::move(derivatives.gradient));
+    // Moving a lead by d changes its curvature at most e^d times. Hence a step cut to this length
+    // always climbs, and no line search is needed.
+    const double change = largest_change_of_lead(design, step);
+    const double length = change <= 1 ? 1 : (1 + std::log(change)) / change;
+    for (std::size_t i = 0; i < step.size(); ++i) strengths[i] += length * step[i];
+    if (change < last_step || steps == most_steps) return {strengths, std::move(information)};
+  }
+}
+
+std::vector<int> runaway_rows(const Design& design, const Prior& prior, const Maximum& maximum) {
+  // Let go of the prior for one Newton step. A lead with a finite maximum barely stirs, and one on
+  // the exponential tail moves about a whole logit.
+  std::vector<double> pull = maximum.strengths;
+  for (std::size_t i = 0; i < pull.size(); ++i) pull[i] *= prior.precisions[i];
+  const std::vector<double> step = maximum.information.solve(std::move(pull));
+  std::vector<int> rows;
+  for (int i = 0; i < std::ssize(design.rows()); ++i) {
+    const Design::Row& row = design.rows()[i];
+    const bool one_sided = row.points == 0 || row.points == row.weight;
+    if (one_sided && std::abs(dot(design.lead(row), step)) > 0.25) rows.push_back(i);
+  }
+  return rows;
+}
+
+}  // namespace arena::ratings
