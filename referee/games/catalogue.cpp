@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "referee/games/doudizhu/game.hpp"
+#include "referee/games/duel/game.hpp"
 #include "referee/games/snake/game.hpp"
 #include "referee/text/spelling.hpp"
 
@@ -13,6 +14,7 @@ std::span<const Game* const> catalogue() {
   static const std::array games{
       &snake::game(),
       &doudizhu::game(),
+      &duel::game(),
   };
   return games;
 }

@@ -1,0 +1,2 @@
+arena_embed(duel_cards cards.json)
+arena_library(duel PUBLIC arena_rules)

@@ -1,0 +1,1 @@
+arena_test(duel arena_duel)
