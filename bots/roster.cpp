@@ -1,6 +1,7 @@
 #include "bots/roster.hpp"
 
 #include "bots/doudizhu/players.hpp"
+#include "bots/duel/players.hpp"
 #include "bots/snake/players.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
@@ -11,6 +12,7 @@ namespace {
 Players players_for(std::string_view game) {
   if (game == "snake") return snake_players();
   if (game == "doudizhu") return doudizhu_players();
+  if (game == "duel") return duel_players();
   return {.random = any_legal_action};
 }
 

@@ -1,0 +1,1 @@
+arena_test(duel_bots arena_test_seating)
