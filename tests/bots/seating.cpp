@@ -21,12 +21,13 @@ Outcome play_match(const Game& game, const std::vector<bots::Player>& players, s
   const int seats = std::ssize(players);
   const Json options = game.configure(given_options);
   const auto state = game.start(seats, options, seed);
+  std::vector<Json> seen(seats);
+  for (int seat = 0; seat < seats; ++seat) seen[seat] = game.options_seen_by(seat, options);
   Rng rng(~seed);
   while (!state->outcome()) {
     std::vector<std::string> actions;
     for (const int seat : state->to_move()) {
-      const Json seen = game.options_seen_by(seat, options);
-      actions.push_back(ask(players[seat], seats, *state, seat, seen, rng, clock));
+      actions.push_back(ask(players[seat], seats, *state, seat, seen[seat], rng, clock));
     }
     play(*state, actions);
   }
