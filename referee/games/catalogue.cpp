@@ -5,6 +5,7 @@
 
 #include "referee/games/doudizhu/game.hpp"
 #include "referee/games/duel/game.hpp"
+#include "referee/games/rps/game.hpp"
 #include "referee/games/snake/game.hpp"
 #include "referee/text/spelling.hpp"
 
@@ -14,6 +15,7 @@ std::span<const Game* const> catalogue() {
   static const std::array games{
       &snake::game(),
       &doudizhu::game(),
+      &rps::game(),
       &duel::game(),
   };
   return games;

@@ -1,0 +1,1 @@
+arena_library(rps PUBLIC arena_rules)

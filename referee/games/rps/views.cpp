@@ -1,0 +1,122 @@
+// All that leaves the table: the JSON views and the text board.
+
+#include <fmt/core.h>
+
+#include "referee/games/rps/position.hpp"
+
+namespace arena::rps {
+namespace {
+
+std::string_view phase_of(const Table& table) {
+  if (table.is_over()) return "over";
+  return table.is_answering() ? "answer" : "offer";
+}
+
+std::string_view status_of(const Seat& seat) {
+  if (seat.is_playing()) return "playing";
+  return seat.has_escaped() ? "escaped" : "out";
+}
+
+bool sees_cards_of(const Duel& duel, Audience audience) {
+  return audience.sees_secrets_of(duel.seats[0]) || audience.sees_secrets_of(duel.seats[1]);
+}
+
+void write_hand(const Hand& hand, JsonWriter& out) {
+  out.object([&] {
+    for (const Card card : cards) out.field(card_names[card], hand[card]);
+  });
+}
+
+void write_challenges(const Table& table, Audience audience, JsonWriter& out) {
+  out.array(std::views::iota(0, table.size()), [&](int seat) {
+    const std::optional<Challenge>& challenge = table.seat(seat).challenge;
+    if (!challenge) return;
+    out.object([&] {
+      out.field("from", seat);
+      out.field("to", challenge->to);
+      if (audience.sees_secrets_of(seat)) out.field("card", card_names[challenge->card]);
+    });
+  });
+}
+
+void write_duel(const Duel& duel, Audience audience, JsonWriter& out) {
+  out.object([&] {
+    out.field("round", duel.round);
+    out.field("seats", duel.seats);
+    out.field("winner", duel.winner());
+    if (sees_cards_of(duel, audience)) {
+      out.field("cards", std::array{card_names[duel.cards[0]], card_names[duel.cards[1]]});
+    }
+  });
+}
+
+std::string hand_columns(const Hand& hand) {
+  return fmt::format("{:5}  {:4}  {:8}  {:5}", size_of(hand), hand[rock], hand[scissors],
+                     hand[paper]);
+}
+
+std::string seat_line(int number, const Seat& seat, bool is_open) {
+  const std::string hand = is_open ? hand_columns(seat.hand)
+                                   : fmt::format("{:5}     ?         ?      ?", size_of(seat.hand));
+  std::string line = fmt::format("{:4}  {:5}  {}", number, seat.stars, hand);
+  if (!seat.is_playing()) line += fmt::format("  {}", status_of(seat));
+  if (seat.challenge) {
+    line += fmt::format("  challenges seat {}", seat.challenge->to);
+    if (is_open) line += fmt::format(" with {}", card_names[seat.challenge->card]);
+  }
+  return line + '\n';
+}
+
+std::string duel_line(const Duel& duel, Audience audience) {
+  const auto duellist = [&](int side) {
+    if (!sees_cards_of(duel, audience)) return fmt::format("seat {}", duel.seats[side]);
+    return fmt::format("seat {} ({})", duel.seats[side], card_names[duel.cards[side]]);
+  };
+  const int first = duel.winner() == duel.seats[1] ? 1 : 0;
+  return fmt::format("Round {}: {} {} {}\n", duel.round, duellist(first),
+                     duel.winner() ? "beat" : "tied with", duellist(1 - first));
+}
+
+}  // namespace
+
+void Position::write_view(Audience audience, JsonWriter& out) const {
+  const auto field_by_seat = [&](std::string_view key, const auto& write) {
+    out.field(key, [&] { out.array(table_.seats(), write); });
+  };
+  out.object([&] {
+    out.field("phase", phase_of(table_));
+    out.field("round", table_.round());
+    if (const auto own = audience.own_seat()) {
+      out.field("cards", [&] { write_hand(table_.seat(*own).hand, out); });
+    }
+    field_by_seat("stars", [&](const Seat& seat) { out.value(seat.stars); });
+    field_by_seat("counts", [&](const Seat& seat) { out.value(size_of(seat.hand)); });
+    out.field("pool", [&] { write_hand(table_.pool(), out); });
+    out.field("challenges", [&] { write_challenges(table_, audience, out); });
+    out.field("duels", [&] {
+      out.array(table_.duels(), [&](const Duel& duel) { write_duel(duel, audience, out); });
+    });
+    out.field("offers", offers_);
+    field_by_seat("status", [&](const Seat& seat) { out.value(status_of(seat)); });
+    out.field("rounds", table_.rounds());
+    if (audience.is_full()) {
+      field_by_seat("hands", [&](const Seat& seat) { write_hand(seat.hand, out); });
+    }
+  });
+}
+
+std::string Position::board(Audience audience) const {
+  std::string text =
+      fmt::format("Round {} of {}: {}\n", table_.round(), table_.rounds(), phase_of(table_));
+  text += "seat  stars  cards  rock  scissors  paper\n";
+  for (int seat = 0; seat < table_.size(); ++seat) {
+    text += seat_line(seat, table_.seat(seat), audience.sees_secrets_of(seat));
+  }
+  text += fmt::format("pool         {}\n", hand_columns(table_.pool()));
+  for (const Duel& duel : table_.duels()) {
+    if (duel.round == table_.duels().back().round) text += duel_line(duel, audience);
+  }
+  return text;
+}
+
+}  // namespace arena::rps

@@ -1,0 +1,1 @@
+arena_test(rps arena_rps)
