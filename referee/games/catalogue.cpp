@@ -7,6 +7,7 @@
 #include "referee/games/duel/game.hpp"
 #include "referee/games/rps/game.hpp"
 #include "referee/games/snake/game.hpp"
+#include "referee/games/wuxing/game.hpp"
 #include "referee/text/spelling.hpp"
 
 namespace arena {
@@ -16,6 +17,7 @@ std::span<const Game* const> catalogue() {
       &snake::game(),
       &doudizhu::game(),
       &rps::game(),
+      &wuxing::game(),
       &duel::game(),
   };
   return games;

@@ -1,0 +1,1 @@
+arena_library(wuxing PUBLIC arena_rules)

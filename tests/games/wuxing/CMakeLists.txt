@@ -1,0 +1,1 @@
+arena_test(wuxing arena_wuxing)
