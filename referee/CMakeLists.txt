@@ -1,3 +1,5 @@
 add_subdirectory(text)
 add_subdirectory(rules)
 add_subdirectory(games)
+add_subdirectory(process)
+add_subdirectory(match)

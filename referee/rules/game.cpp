@@ -1,8 +1,6 @@
 #include "referee/rules/game.hpp"
 
-#include <algorithm>
-#include <charconv>
-
+#include "referee/text/numbers.hpp"
 #include "referee/text/spelling.hpp"
 #include "referee/text/unicode.hpp"
 
@@ -16,15 +14,12 @@ Json checked_value(const OptionSpec& spec, const Json& value) {
     if (!is_utf8(text)) throw UsageError("option {} must be UTF-8 text", spec.name);
     return text;
   }
-  const std::string_view digits = trimmed(text);
-  int number = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-  if (error != std::errc{} || end != digits.end() || number < integer->min ||
-      number > integer->max) {
+  const auto number = parse_number<int>(text);
+  if (!number || *number < integer->min || *number > integer->max) {
     throw UsageError("option {} takes a whole number from {} to {}, not {}", spec.name,
                      integer->min, integer->max, in_quotes(text));
   }
-  return number;
+  return *number;
 }
 
 }  // namespace
@@ -41,19 +36,19 @@ void Game::check_seats(int seats) const {
   throw UsageError("{} is played with {} seats, not {}", info_.name, range, seats);
 }
 
-Json Game::configure(const Json& given) const {
-  Json options = Json::object();
+Json Game::option_value(const std::string& name, const Json& given) const {
   std::vector<std::string> names;
   for (const OptionSpec& spec : info_.options) {
+    if (spec.name == name) return checked_value(spec, given);
     names.push_back(spec.name);
-    options[spec.name] =
-        given.contains(spec.name) ? checked_value(spec, given[spec.name]) : spec.fallback();
   }
-  for (const auto& option : given.items()) {
-    if (!options.contains(option.key())) {
-      throw unknown_name(info_.name + " option", option.key(), names);
-    }
-  }
+  throw unknown_name(info_.name + " option", name, names);
+}
+
+Json Game::configure(const Json& given) const {
+  Json options = Json::object();
+  for (const OptionSpec& spec : info_.options) options[spec.name] = spec.fallback();
+  for (const auto& [name, value] : given.items()) options[name] = option_value(name, value);
   check_options(options);
   return options;
 }

@@ -55,6 +55,9 @@ class Game {
   /// UsageError for an option that is unknown or cannot be played with.
   Json configure(const Json& given = Json::object()) const;
 
+  /// One given option as `configure` would hold it, checked by itself.
+  Json option_value(const std::string& name, const Json& given) const;
+
   /// The part of the configured options that a seat may know.
   virtual Json options_seen_by(int /*seat*/, const Json& options) const { return options; }
 

@@ -1,6 +1,8 @@
 #include "referee/text/unicode.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -81,6 +83,30 @@ int display_width(std::string_view text) {
   for_each_character(
       text, [&](auto code, auto) { width += code == stray_byte ? 1 : utf8proc_charwidth(code); });
   return width;
+}
+
+std::string tidied(std::string_view text) {
+  const char* first = nullptr;
+  const char* last = nullptr;
+  bool is_ascii = true;
+  for_each_character(text, [&](utf8proc_int32_t code, std::string_view character) {
+    is_ascii = is_ascii && code >= 0 && code < 0x80;
+    const bool is_blank = trimmed(character).empty() || code == 0xFEFF || code == 0x200B ||
+                          utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
+    if (is_blank) return;
+    if (first == nullptr) first = character.begin();
+    last = character.end();
+  });
+  if (first == nullptr) return "";
+  if (is_ascii) return {first, last};
+
+  const std::string valid = repaired_utf8({first, last});
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()),
+                                 std::ssize(valid), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+  if (size < 0) throw std::bad_alloc();
+  return {bytes, bytes + size};
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {

@@ -26,6 +26,9 @@ std::string in_quotes(std::string_view bytes);
 /// The terminal columns that printable text takes.
 int display_width(std::string_view text);
 
+/// Valid UTF-8 in composed form (NFC), without blanks of any script at its ends.
+std::string tidied(std::string_view text);
+
 std::string_view without_byte_order_mark(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string ascii_lowercase(std::string_view text);

@@ -1,0 +1,1 @@
+arena_library(match PUBLIC arena_rules arena_process PRIVATE PkgConfig::sodium)

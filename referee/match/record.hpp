@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "referee/match/clock.hpp"
+#include "referee/rules/outcome.hpp"
+
+namespace arena {
+
+enum class FaultKind { timeout, crash, illegal, malformed, memory };
+
+inline constexpr std::array<std::string_view, 5> fault_names{"timeout", "crash", "illegal",
+                                                             "malformed", "memory"};
+
+inline std::string_view name_of(FaultKind kind) { return fault_names[static_cast<int>(kind)]; }
+
+inline std::optional<FaultKind> fault_named(std::string_view name) {
+  const auto* found = std::ranges::find(fault_names, name);
+  if (found == fault_names.end()) return std::nullopt;
+  return static_cast<FaultKind>(found - fault_names.begin());
+}
+
+struct Fault {
+  static constexpr int at_start_up = -1;
+
+  FaultKind kind = FaultKind::crash;
+  std::string detail;  ///< What happened, for the bot's author.
+  int turn = at_start_up;
+};
+
+/// One seat's action. Seats that move together share a turn.
+struct Step {
+  int turn = 0;
+  int seat = 0;
+  std::string action;
+  Duration time{};
+  std::string note;
+  bool by_stand_in = false;
+};
+
+/// A bot's own moves; a stand-in's do not count.
+struct MoveTimes {
+  std::int64_t moves = 0;
+  Duration total{};
+  Duration longest{};
+
+  Duration mean() const { return total / std::max<std::int64_t>(moves, 1); }
+
+  void add(const MoveTimes& more) {
+    moves += more.moves;
+    total += more.total;
+    longest = std::max(longest, more.longest);
+  }
+};
+
+struct SeatRecord {
+  TimeControl clock;
+  MoveTimes times;
+  Placing placing;
+  std::optional<Fault> fault;
+  std::string log;
+};
+
+/// All that happened in one match. With its game and options, it is enough to play it again.
+struct MatchRecord {
+  std::uint64_t seed = 0;
+  std::string started_at;
+  Duration duration{};
+  std::string reason;
+  std::vector<SeatRecord> seats;
+  std::vector<Step> steps;
+};
+
+}  // namespace arena

@@ -1,0 +1,202 @@
+#include "referee/match/referee.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/ranges.h>
+
+#include "referee/match/digest.hpp"
+#include "referee/match/settlement.hpp"
+#include "referee/match/waiting_room.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena {
+namespace {
+
+/// A stand-in is the host's, so its clock only guards against a hang.
+constexpr TimeControl stand_in_clock{.move_ms = 60'000};
+
+Fault illegal(std::string_view action, std::span<const std::string> legal) {
+  constexpr std::size_t most_shown = 30;
+  const auto shown = legal.first(std::min(legal.size(), most_shown));
+  std::string detail = fmt::format("played {}, but the legal actions are {}", in_quotes(action),
+                                   fmt::join(shown, ", "));
+  if (legal.size() > most_shown) detail += fmt::format(" and {} more", legal.size() - most_shown);
+  return {FaultKind::illegal, std::move(detail)};
+}
+
+class Referee {
+ public:
+  Referee(MatchSetup setup, const Cancellation& cancellation, MatchObserver& observer)
+      : setup_(std::move(setup)),
+        observer_(observer),
+        room_(cancellation),
+        state_(setup_.game.start(std::ssize(setup_.contestants), setup_.options, setup_.seed)),
+        record_{.seed = setup_.seed, .started_at = utc_now()} {
+    for (Contestant& contestant : setup_.contestants) {
+      places_.push_back({std::move(contestant.seat), Clock(contestant.clock)});
+      record_.seats.push_back({.clock = contestant.clock});
+    }
+  }
+
+  MatchRecord play() {
+    const auto began = std::chrono::steady_clock::now();
+    std::vector<int> everyone(places_.size());
+    std::iota(everyone.begin(), everyone.end(), 0);
+
+    observer_.started(*state_);
+    greet(everyone);
+    for (turn_ = 0; is_contested(record_.seats); ++turn_) {
+      const std::vector<int> movers = state_->to_move();
+      if (movers.empty()) break;
+      const std::vector<int> failed = ask(movers);
+      if (!is_contested(record_.seats)) break;
+      if (!failed.empty()) ask(failed);  // Their stand-ins, this time.
+      apply(movers);
+    }
+    conclude();
+
+    record_.duration = std::chrono::ceil<Duration>(std::chrono::steady_clock::now() - began);
+    return std::move(record_);
+  }
+
+ private:
+  struct Place {
+    std::unique_ptr<Seat> seat;
+    Clock clock;
+    std::unique_ptr<Seat> stand_in;
+    std::vector<std::string> legal;
+    Step step;
+
+    Seat& player() const { return stand_in ? *stand_in : *seat; }
+  };
+
+  void greet(std::span<const int> seats) {
+    for (const int number : seats) {
+      const Place& place = places_[number];
+      const StartMessage message = start_message(setup_.game, setup_.options, record_, number);
+      const Duration limit = place.stand_in ? place.clock.allowance() : setup_.startup_limit;
+      room_.request(number, place.player(), limit, [&] { place.player().start(message); });
+    }
+    for (WaitingRoom::Request& request : room_.await_replies()) {
+      if (auto* fault = std::get_if<Fault>(&*request.reply)) {
+        fault->detail = "at start-up, " + fault->detail;
+        dismiss(request.number, std::move(*fault));
+      }
+    }
+  }
+
+  /// Leaves each seat's action in its place, and returns the seats that faulted instead.
+  std::vector<int> ask(std::span<const int> seats) {
+    seat_stand_ins(seats);
+    for (const int number : seats) {
+      Place& place = places_[number];
+      place.legal = state_->legal(number);
+      const TurnMessage message{turn_, place.clock.allowance(), place.clock.bank(),
+                                observation(number), place.legal};
+      room_.request(number, place.player(), message.allowance,
+                    [&] { place.player().ask(message); });
+    }
+
+    std::vector<int> failed;
+    for (WaitingRoom::Request& request : room_.await_replies()) {
+      if (auto fault = accept(request)) {
+        dismiss(request.number, std::move(*fault));
+        failed.push_back(request.number);
+      }
+    }
+    return failed;
+  }
+
+  std::optional<Fault> accept(WaitingRoom::Request& request) {
+    if (auto* fault = std::get_if<Fault>(&*request.reply)) return std::move(*fault);
+    Place& place = places_[request.number];
+    auto& [action, note] = std::get<Move>(*request.reply);
+    if (std::ranges::find(place.legal, action) == place.legal.end()) {
+      return illegal(action, place.legal);
+    }
+    place.clock.charge(request.spent);
+    if (!place.stand_in) record_.seats[request.number].times.add({1, request.spent, request.spent});
+    place.step = {turn_,         request.number,  std::move(action),
+                  request.spent, std::move(note), place.stand_in != nullptr};
+    return std::nullopt;
+  }
+
+  void dismiss(int number, Fault fault) {
+    if (places_[number].stand_in) throw std::runtime_error("a stand-in failed: " + fault.detail);
+    places_[number].seat->dismiss();
+    fault.turn = turn_;
+    observer_.faulted(number, record_.seats[number].fault.emplace(std::move(fault)));
+  }
+
+  void seat_stand_ins(std::span<const int> seats) {
+    for (const int number : seats) {
+      Place& place = places_[number];
+      if (!record_.seats[number].fault || place.stand_in) continue;
+      place.stand_in = setup_.stand_in();
+      place.clock = Clock(stand_in_clock);
+      greet({&number, 1});
+    }
+  }
+
+  void apply(std::span<const int> movers) {
+    actions_.clear();
+    for (const int number : movers) {
+      actions_.push_back({number, places_[number].step.action});
+      record_.steps.push_back(std::move(places_[number].step));
+    }
+    state_->apply(actions_);
+    observer_.acted(std::span(record_.steps).last(movers.size()), *state_);
+  }
+
+  void conclude() {
+    const Outcome outcome = settle(state_->outcome(), record_.seats);
+    for (int number = 0; number < std::ssize(places_); ++number) {
+      record_.seats[number].placing = outcome.seats[number];
+      if (!record_.seats[number].fault || places_[number].stand_in) {
+        places_[number].player().end({outcome, observation(number)});
+      }
+    }
+    for (int number = 0; number < std::ssize(places_); ++number) {
+      record_.seats[number].log = places_[number].seat->leave();
+      if (places_[number].stand_in) places_[number].stand_in->leave();
+    }
+    record_.reason = outcome.reason;
+    observer_.finished(outcome, *state_);
+  }
+
+  std::string_view observation(int number) {
+    view_.clear();
+    state_->write_view(Audience::seat(number), view_);
+    return view_.text();
+  }
+
+  MatchSetup setup_;
+  MatchObserver& observer_;
+  WaitingRoom room_;
+  std::unique_ptr<State> state_;
+  MatchRecord record_;
+  std::vector<Place> places_;
+  int turn_ = Fault::at_start_up;
+  std::vector<Action> actions_;
+  JsonWriter view_;
+};
+
+}  // namespace
+
+MatchRecord play_match(MatchSetup setup, const Cancellation& cancellation,
+                       MatchObserver& observer) {
+  return Referee(std::move(setup), cancellation, observer).play();
+}
+
+StartMessage start_message(const Game& game, const Json& options, const MatchRecord& match,
+                           int seat) {
+  return {.game = game.info().name,
+          .seat = seat,
+          .seats = static_cast<int>(match.seats.size()),
+          .seed = static_cast<int>(derived_seed(match.seed, "seat", seat) % (1U << 31)),
+          .options = game.options_seen_by(seat, options).dump(),
+          .clock = match.seats[seat].clock};
+}
+
+}  // namespace arena

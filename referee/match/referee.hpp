@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "referee/match/cancellation.hpp"
+#include "referee/match/observer.hpp"
+#include "referee/match/seat.hpp"
+#include "referee/rules/game.hpp"
+
+namespace arena {
+
+struct Contestant {
+  std::unique_ptr<Seat> seat;
+  TimeControl clock;
+};
+
+struct MatchSetup {
+  const Game& game;
+  const Json& options;
+  std::uint64_t seed = 0;
+  std::chrono::milliseconds startup_limit{10'000};
+  std::vector<Contestant> contestants;
+  /// Supplies whoever plays on for a seat that has faulted.
+  std::function<std::unique_ptr<Seat>()> stand_in;
+};
+
+/// Plays one match. A bot's fault is part of the record. A failure of the host is thrown, and the
+/// match is then void.
+MatchRecord play_match(MatchSetup setup, const Cancellation& cancellation, MatchObserver& observer);
+
+/// What a seat is told when a match starts.
+StartMessage start_message(const Game& game, const Json& options, const MatchRecord& match,
+                           int seat);
+
+}  // namespace arena

@@ -1,0 +1,95 @@
+#include "referee/match/replay.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "referee/match/settlement.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena {
+namespace {
+
+template <typename... Args>
+void require(bool holds, fmt::format_string<Args...> problem, Args&&... args) {
+  if (!holds) throw ReplayMismatch(fmt::format(problem, std::forward<Args>(args)...));
+}
+
+class Replayer {
+ public:
+  Replayer(const Game& game, const Json& options, const MatchRecord& record,
+           MatchObserver& observer)
+      : record_(record),
+        observer_(observer),
+        state_(game.start(std::ssize(record.seats), options, record.seed)),
+        seats_(record.seats.size()),
+        steps_(record.steps) {}
+
+  void run() {
+    observer_.started(*state_);
+    for (int seat = 0; seat < std::ssize(seats_); ++seat) raise_fault(seat, Fault::at_start_up);
+    for (int turn = 0; is_contested(seats_) && !state_->outcome(); ++turn) {
+      const std::vector<int> movers = state_->to_move();
+      for (const int seat : movers) raise_fault(seat, turn);
+      if (is_contested(seats_)) play_turn(turn, movers);
+    }
+    require(steps_.empty(), "steps are recorded after the end");
+    const Outcome outcome = settle(state_->outcome(), seats_);
+    check_result(outcome);
+    observer_.finished(outcome, *state_);
+  }
+
+ private:
+  void raise_fault(int seat, int turn) {
+    const std::optional<Fault>& fault = record_.seats[seat].fault;
+    if (fault && fault->turn == turn) observer_.faulted(seat, seats_[seat].fault.emplace(*fault));
+  }
+
+  void play_turn(int turn, const std::vector<int>& movers) {
+    std::vector<Action> actions;
+    for (std::size_t i = 0; const int seat : movers) {
+      require(i < steps_.size() && steps_[i].turn == turn && steps_[i].seat == seat,
+              "turn {} has no step for seat {}", turn, seat);
+      const Step& step = steps_[i++];
+      require(std::ranges::count(state_->legal(seat), step.action) > 0,
+              "on turn {}, {} is not legal for seat {}", turn, in_quotes(step.action), seat);
+      require(step.by_stand_in == seats_[seat].fault.has_value(),
+              "on turn {}, the wrong player acts for seat {}", turn, seat);
+      actions.push_back({seat, step.action});
+    }
+    state_->apply(actions);
+    observer_.acted(steps_.first(movers.size()), *state_);
+    steps_ = steps_.subspan(movers.size());
+  }
+
+  void check_result(const Outcome& outcome) const {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+      const Placing& due = outcome.seats[seat];
+      require(seats_[seat].fault.has_value() == record_.seats[seat].fault.has_value(),
+              "seat {} has a fault on a turn that was not its own", seat);
+      require(record_.seats[seat].placing == due,
+              "the rules give seat {} rank {} and {} points on team {}, unlike the record", seat,
+              due.rank, due.points, due.team);
+    }
+    require(record_.reason == outcome.reason, "the match ended by {}, not {}",
+            in_quotes(outcome.reason), in_quotes(record_.reason));
+  }
+
+  const MatchRecord& record_;
+  MatchObserver& observer_;
+  std::unique_ptr<State> state_;
+  std::vector<SeatRecord> seats_;  ///< With only the faults raised so far.
+  std::span<const Step> steps_;    ///< Those still to be played.
+};
+
+}  // namespace
+
+void replay(const Game& game, const Json& options, const MatchRecord& record,
+            MatchObserver& observer) {
+  const int seats = std::ssize(record.seats);
+  require(seats >= game.info().min_seats && seats <= game.info().max_seats, "it has {} seats",
+          seats);
+  Replayer(game, options, record, observer).run();
+}
+
+}  // namespace arena

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <poll.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "referee/match/protocol.hpp"
+#include "referee/match/record.hpp"
+
+namespace arena {
+
+struct Ready {};
+
+struct Move {
+  std::string action;
+  std::string note;
+};
+
+using Reply = std::variant<Ready, Move, Fault>;
+
+/// Whoever plays one place in one match. It sees views and legal lists, never the State, and only
+/// `leave` may block. It reports faults; what they cost is for the referee to decide.
+class Seat {
+ public:
+  virtual ~Seat() = default;
+
+  /// Answered by Ready or a Fault.
+  virtual void start(const StartMessage& message) = 0;
+  /// Answered by a Move or a Fault.
+  virtual void ask(const TurnMessage& message) = 0;
+
+  /// Appends what to poll while an answer is awaited.
+  virtual void watch(std::vector<pollfd>& events) = 0;
+  /// The answer, if it is here. `events` are this seat's own after polling, or none before it.
+  virtual std::optional<Reply> collect(std::span<const pollfd> events) = 0;
+  /// The likely reason why no answer came in time.
+  virtual std::string explain_silence() = 0;
+
+  /// The seat has faulted, and takes no further part.
+  virtual void dismiss() = 0;
+  /// The match is over. Not sent to a dismissed seat.
+  virtual void end(const EndMessage& message) = 0;
+  /// The last call, after either of those. Returns the seat's log.
+  virtual std::string leave() = 0;
+};
+
+}  // namespace arena

@@ -1,0 +1,40 @@
+#include "referee/match/settlement.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace arena {
+namespace {
+
+Outcome forfeit(std::span<const SeatRecord> seats) {
+  Outcome outcome{.reason = "forfeit"};
+  for (int team = 0; const SeatRecord& seat : seats) {
+    outcome.seats.push_back({.team = team++, .points = seat.fault ? 0.0 : 1.0});
+  }
+  return outcome;
+}
+
+}  // namespace
+
+bool is_contested(std::span<const SeatRecord> seats) {
+  return std::ranges::count_if(seats, [](const SeatRecord& seat) { return !seat.fault; }) >= 2;
+}
+
+Outcome settle(std::optional<Outcome> played, std::span<const SeatRecord> seats) {
+  Outcome outcome = played ? std::move(*played) : forfeit(seats);
+  const double lowest = std::ranges::min(outcome.seats, {}, &Placing::points).points;
+
+  std::vector<std::pair<int, int>> merits;  // How long a seat lasted, then how well it played.
+  for (std::size_t i = 0; i < seats.size(); ++i) {
+    if (const auto& fault = seats[i].fault) {
+      merits.emplace_back(fault->turn, 0);
+      outcome.seats[i].points = lowest;
+    } else {
+      merits.emplace_back(std::numeric_limits<int>::max(), -outcome.seats[i].rank);
+    }
+  }
+  rank_by(merits, outcome);
+  return outcome;
+}
+
+}  // namespace arena

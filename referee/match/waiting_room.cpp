@@ -1,0 +1,70 @@
+#include "referee/match/waiting_room.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace arena {
+namespace {
+
+using std::chrono::steady_clock;
+
+/// Waking this long after a deadline means that the referee was held up, and perhaps the bot too.
+constexpr std::chrono::milliseconds stall{50};
+
+timespec to_timespec(std::chrono::nanoseconds time) {
+  const auto count = std::max<long>(time.count(), 0);
+  return {count / 1'000'000'000, count % 1'000'000'000};
+}
+
+void judge(WaitingRoom::Request& request, std::span<const pollfd> events,
+           WaitingRoom::Instant now) {
+  if (now > request.deadline + stall && !std::exchange(request.forgiven, true)) {
+    request.asked_at = now;
+    request.deadline = now + request.allowance;
+  }
+  // Reading comes before the deadline, so an answer that waited for the referee is not late.
+  request.reply = request.seat->collect(events);
+  request.spent = std::min(std::chrono::ceil<Duration>(now - request.asked_at), request.allowance);
+  if (request.reply || now < request.deadline) return;
+  request.reply = Fault{FaultKind::timeout,
+                        fmt::format("no reply within {} ms: {}", request.allowance.count() / 1000,
+                                    request.seat->explain_silence())};
+}
+
+}  // namespace
+
+std::vector<WaitingRoom::Request> WaitingRoom::await_replies() {
+  for (Request& request : requests_) request.reply = request.seat->collect({});
+  while (!std::ranges::all_of(requests_, [](const Request& r) { return r.reply.has_value(); })) {
+    poll_unanswered();
+  }
+  return std::exchange(requests_, {});
+}
+
+void WaitingRoom::poll_unanswered() {
+  events_.assign(1, {cancellation_.descriptor(), POLLIN});
+  Instant wake = Instant::max();
+  for (Request& request : requests_) {
+    if (request.reply) continue;
+    request.first_event = events_.size();
+    request.seat->watch(events_);
+    request.event_count = events_.size() - request.first_event;
+    wake = std::min(wake, request.deadline);
+  }
+
+  const Instant before = steady_clock::now();
+  const timespec timeout = to_timespec(wake - before);
+  const int ready = ppoll(events_.data(), events_.size(), &timeout, nullptr);
+  if (ready < 0 && errno != EINTR) throw_errno("wait for the bots");
+  if (cancellation_.is_cancelled()) throw Cancelled();
+  if (ready < 0) return;
+
+  const Instant now = steady_clock::now();
+  for (Request& request : requests_) {
+    if (request.reply) continue;
+    judge(request, std::span(events_).subspan(request.first_event, request.event_count), now);
+  }
+}
+
+}  // namespace arena

@@ -1,0 +1,182 @@
+#include "referee/process/command.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct ScriptKind {
+  std::string_view extension;
+  std::string_view interpreter;
+};
+
+constexpr auto script_kinds = std::to_array<ScriptKind>({{".py", "python3"},
+                                                         {".js", "node"},
+                                                         {".mjs", "node"},
+                                                         {".sh", "sh"},
+                                                         {".rb", "ruby"},
+                                                         {".pl", "perl"},
+                                                         {".lua", "lua"},
+                                                         {".jar", "java -jar"}});
+
+std::string_view interpreter_by_extension(const fs::path& script) {
+  const std::string extension = script.extension();
+  const auto* kind = std::ranges::find(script_kinds, extension, &ScriptKind::extension);
+  return kind == script_kinds.end() ? "" : kind->interpreter;
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code unreachable;
+  return fs::is_regular_file(path, unreachable);
+}
+
+bool is_executable(const fs::path& path) {
+  return is_file(path) && access(path.c_str(), X_OK) == 0;
+}
+
+std::string first_line(const fs::path& file) {
+  std::array<char, 256> head{};
+  std::ifstream(file, std::ios::binary).get(head.data(), head.size());
+  return head.data();
+}
+
+/// The words that run a script: from its #! line, or else from its extension.
+std::vector<std::string> interpreter_of(const fs::path& script, std::string_view line) {
+  line = without_byte_order_mark(line);
+  std::vector<std::string> words =
+      split_words(line.starts_with("#!") ? line.substr(2) : interpreter_by_extension(script));
+  if (!words.empty() && fs::path(words[0]).filename() == "env") {
+    words.erase(words.begin(), words.begin() + (words.size() > 1 && words[1] == "-S" ? 2 : 1));
+  }
+  if (words.empty()) {
+    throw UsageError("{} is not a program or a script with a #! line; give a command that runs it",
+                     in_quotes(script.native()));
+  }
+  const auto found = words[0].starts_with('/') ? fs::path(words[0]) : find_on_path(words[0]);
+  if (!found || !is_executable(*found)) {
+    throw UsageError("{} needs the interpreter {}, which is not installed",
+                     in_quotes(script.native()), in_quotes(words[0]));
+  }
+  words[0] = *found;
+  return words;
+}
+
+fs::path locate(const std::string& word, const fs::path& folder) {
+  if (word.find('/') == std::string::npos) {
+    if (const auto on_path = find_on_path(word)) return *on_path;
+  }
+  const fs::path path = folder / word;
+  if (!is_file(path)) throw UsageError("there is no program or script {}", in_quotes(word));
+  return path.lexically_normal();
+}
+
+/// An interpreter that is given a missing script starts well, and would only then look like a
+/// crash.
+void check_script_argument(const std::vector<std::string>& words, const fs::path& folder) {
+  const auto argument = std::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
+    return !word.starts_with('-');
+  });
+  if (argument == words.end() || argument->find(' ') != std::string::npos) return;
+  if (!interpreter_by_extension(*argument).empty() && !is_file(folder / *argument)) {
+    throw UsageError("there is no script {}", in_quotes(*argument));
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> split_words(std::string_view line) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const char c = line[i];
+    if (quote == 0 && trimmed(line.substr(i, 1)).empty()) {
+      in_word = false;
+      continue;
+    }
+    if (!std::exchange(in_word, true)) words.emplace_back();
+    const bool escapes = c == '\\' && i + 1 < line.size() && quote != '\'' &&
+                         (quote == 0 || line.find_first_of("\"\\$`", i + 1) == i + 1);
+    if (escapes) {
+      words.back() += line[++i];
+    } else if (quote == 0 && (c == '"' || c == '\'')) {
+      quote = c;
+    } else if (quote != 0 && c == quote) {
+      quote = 0;
+    } else {
+      words.back() += c;
+    }
+  }
+  if (quote != 0) throw UsageError("a quote is not closed in {}", in_quotes(line));
+  return words;
+}
+
+std::string join_words(const std::vector<std::string>& words) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c >= 0x80 ||
+           std::string_view("_-+=.,/:@%").find(c) != std::string::npos;
+  };
+  std::string line;
+  for (const std::string& word : words) {
+    if (!line.empty()) line += ' ';
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
+      line += word;
+      continue;
+    }
+    line += '\'';
+    for (const char c : word) line += c == '\'' ? R"('\'')" : std::string(1, c);
+    line += '\'';
+  }
+  return line;
+}
+
+std::optional<fs::path> find_on_path(std::string_view name) {
+  const char* path = secure_getenv("PATH");
+  std::istringstream folders(path != nullptr ? path : "/usr/local/bin:/usr/bin:/bin");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (is_executable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
+  }
+  return std::nullopt;
+}
+
+Command resolve_command(std::vector<std::string> words, const fs::path& folder) {
+  if (words.empty()) throw UsageError("a bot's command is empty");
+  check_script_argument(words, folder);
+  const fs::path program = locate(words[0], folder);
+  words[0] = program;
+
+  const std::string line = first_line(program);
+  if (line.starts_with("\177ELF") || access(program.c_str(), R_OK) != 0) {
+    if (!is_executable(program)) {
+      throw UsageError("{} may not be run; try chmod +x", in_quotes(program.native()));
+    }
+  } else {
+    const std::vector<std::string> interpreter = interpreter_of(program, line);
+    const bool runs_itself = line.starts_with("#!") && !line.ends_with('\r');
+    if (!runs_itself || !is_executable(program)) {
+      words.insert(words.begin(), interpreter.begin(), interpreter.end());
+    }
+  }
+  return {std::move(words), folder};
+}
+
+fs::path companion_program(std::string_view name) {
+  fs::path path = fs::read_symlink("/proc/self/exe").parent_path() / name;
+  if (!is_executable(path)) {
+    throw std::runtime_error(fmt::format("{} is missing; it belongs beside arena", path.native()));
+  }
+  return path;
+}
+
+}  // namespace arena

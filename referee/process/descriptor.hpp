@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace arena {
+
+/// Throws std::system_error for errno, as "cannot <action>: <reason>".
+[[noreturn]] void throw_errno(std::string_view action);
+
+/// Owns one file descriptor.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  /// Adopts what a system call returned, or throws its error.
+  Descriptor(int result, std::string_view action);
+  Descriptor(Descriptor&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept;
+  ~Descriptor() { close(); }
+
+  /// -1 once closed, which poll() skips.
+  int get() const { return fd_; }
+  bool is_open() const { return fd_ >= 0; }
+  void close();
+  void make_nonblocking() const;
+
+ private:
+  int fd_ = -1;
+};
+
+struct Pipe {
+  static Pipe open();
+
+  Descriptor read_end;
+  Descriptor write_end;
+};
+
+}  // namespace arena

@@ -1,0 +1,67 @@
+#include "referee/process/keeper.hpp"
+
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include <fmt/core.h>
+
+namespace arena {
+
+std::string Exit::describe() const {
+  if (stopped) return "was stopped";
+  if (WIFEXITED(wait_status)) return fmt::format("exited with status {}", WEXITSTATUS(wait_status));
+  const char* name = sigabbrev_np(WTERMSIG(wait_status));
+  return fmt::format("was killed by signal {} (SIG{})", WTERMSIG(wait_status), name ? name : "RT");
+}
+
+Keeper::Keeper(const std::filesystem::path& keeper_program)
+    : Keeper(keeper_program, KeeperChannel::open_pair()) {}
+
+Keeper::Keeper(const std::filesystem::path& keeper_program,
+               std::pair<KeeperChannel, KeeperChannel> ends)
+    : channel_(std::move(ends.first)),
+      process_({{keeper_program}},
+               std::array{ends.second.descriptor(), STDERR_FILENO, STDERR_FILENO}) {}
+
+Keeper::~Keeper() {
+  channel_.close();
+  process_.wait();
+}
+
+void Keeper::launch(const Command& command, std::vector<Descriptor> descriptors) {
+  channel_.send({KeeperMessage::Kind::launch, 0, command, std::move(descriptors)});
+  const KeeperMessage reply = receive();
+  if (reply.kind == KeeperMessage::Kind::refused) {
+    errno = reply.value;
+    throw_errno("start " + command.words[0]);
+  }
+  program_ = reply.value;
+}
+
+void Keeper::stop(std::chrono::milliseconds grace) const {
+  channel_.send({KeeperMessage::Kind::stop, static_cast<int>(grace.count())});
+}
+
+Exit Keeper::await_exit() {
+  const KeeperMessage report = receive();
+  program_ = 0;
+  return {report.value, report.kind == KeeperMessage::Kind::stopped};
+}
+
+KeeperMessage Keeper::receive() {
+  if (auto message = channel_.receive()) return std::move(*message);
+  if (program_ > 0) kill(-std::exchange(program_, 0), SIGKILL);
+  throw std::runtime_error("the process that watches over a bot has died");
+}
+
+std::unique_ptr<Keeper> KeeperPool::take() {
+  if (idle_.empty()) return std::make_unique<Keeper>(program_);
+  std::unique_ptr<Keeper> keeper = std::move(idle_.back());
+  idle_.pop_back();
+  return keeper;
+}
+
+}  // namespace arena

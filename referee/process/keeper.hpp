@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "referee/process/child.hpp"
+#include "referee/process/keeper_channel.hpp"
+
+namespace arena {
+
+/// How a program ended.
+struct Exit {
+  int wait_status = 0;
+  bool stopped = false;  ///< It was killed because the arena asked.
+
+  bool succeeded() const { return wait_status == 0 && !stopped; }
+  /// "exited with status 3", "was killed by signal 11 (SIGSEGV)".
+  std::string describe() const;
+};
+
+/// The arena's end of an arena-keeper process, which runs one program at a time and kills all that
+/// the program leaves behind. Failures of the keeper itself are the host's, and are thrown.
+class Keeper {
+ public:
+  explicit Keeper(const std::filesystem::path& keeper_program);
+  /// Returns once the program and its descendants are gone.
+  ~Keeper();
+
+  void launch(const Command& command, std::vector<Descriptor> descriptors);
+  /// Has the program killed unless it ends within `grace`.
+  void stop(std::chrono::milliseconds grace) const;
+  /// Readable once `await_exit` would not block.
+  int descriptor() const { return channel_.descriptor(); }
+  Exit await_exit();
+
+ private:
+  Keeper(const std::filesystem::path& keeper_program, std::pair<KeeperChannel, KeeperChannel> ends);
+  KeeperMessage receive();
+
+  KeeperChannel channel_;
+  Child process_;
+  pid_t program_ = 0;
+};
+
+/// Idle keepers, so that starting a bot costs one exec and not two. For one thread.
+class KeeperPool {
+ public:
+  explicit KeeperPool(std::filesystem::path keeper_program) : program_(std::move(keeper_program)) {}
+
+  std::unique_ptr<Keeper> take();
+  void give_back(std::unique_ptr<Keeper> keeper) { idle_.push_back(std::move(keeper)); }
+  void clear() { idle_.clear(); }
+
+ private:
+  std::filesystem::path program_;
+  std::vector<std::unique_ptr<Keeper>> idle_;
+};
+
+}  // namespace arena

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "referee/process/command.hpp"
+#include "referee/process/descriptor.hpp"
+
+namespace arena {
+
+/// One packet between the arena and a keeper.
+struct KeeperMessage {
+  enum class Kind {
+    launch,   ///< To the keeper: run `command` on `descriptors`.
+    stop,     ///< To the keeper: kill the program unless it ends within `value` milliseconds.
+    started,  ///< `value` is the program's pid.
+    refused,  ///< `value` is the errno that kept it from starting.
+    exited,   ///< It ended by itself with wait status `value`, and its descendants are gone.
+    stopped,  ///< It was killed on request, with its descendants.
+  };
+
+  Kind kind = Kind::stop;
+  int value = 0;
+  Command command;
+  std::vector<Descriptor> descriptors;
+};
+
+class KeeperChannel {
+ public:
+  explicit KeeperChannel(Descriptor socket) : socket_(std::move(socket)) {}
+  static std::pair<KeeperChannel, KeeperChannel> open_pair();
+
+  /// A message to a peer that has gone is dropped; the next `receive` tells of that.
+  void send(const KeeperMessage& message) const;
+  /// Blocks. Nothing means that the peer has gone.
+  std::optional<KeeperMessage> receive() const;
+
+  int descriptor() const { return socket_.get(); }
+  void close() { socket_.close(); }
+
+ private:
+  Descriptor socket_;
+};
+
+}  // namespace arena

@@ -1,0 +1,125 @@
+#include "referee/process/subprocess.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+
+namespace arena {
+namespace {
+
+/// A default pipe holds this much, so one read takes all that was written before it.
+using Chunk = std::array<char, 64 * 1024>;
+/// A program may grow its pipes to 1 MiB.
+constexpr int max_chunks_in_a_pipe = 17;
+constexpr std::size_t last_error_bytes = 400;
+/// A program that closes stdout is usually about to exit, and its own status says more than ours.
+constexpr std::chrono::milliseconds grace_after_closing_stdout{200};
+
+/// Closes the descriptor at end of file.
+std::string_view read_chunk(Descriptor& source, Chunk& chunk) {
+  if (!source.is_open()) return {};
+  const auto size = TEMP_FAILURE_RETRY(read(source.get(), chunk.data(), chunk.size()));
+  if (size < 0 && errno != EAGAIN) throw_errno("read from a program");
+  if (size == 0) source.close();
+  return {chunk.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+}  // namespace
+
+Subprocess::Subprocess(KeeperPool& keepers, const Command& command)
+    : keepers_(keepers), keeper_(keepers.take()), stdin_(Pipe::open()) {
+  std::vector<Descriptor> standard_streams;
+  standard_streams.emplace_back(fcntl(stdin_.read_end.get(), F_DUPFD_CLOEXEC, 0), "open a pipe");
+  stdin_.write_end.make_nonblocking();
+  for (Descriptor* ours : {&stdout_, &stderr_}) {
+    Pipe pipe = Pipe::open();
+    *ours = std::move(pipe.read_end);
+    ours->make_nonblocking();
+    standard_streams.push_back(std::move(pipe.write_end));
+  }
+  keeper_->launch(command, std::move(standard_streams));
+}
+
+void Subprocess::send_line(std::string_view line) {
+  if (!stdin_.write_end.is_open()) return;
+  unsent_ += line;
+  unsent_ += '\n';
+  flush_input();
+}
+
+void Subprocess::flush_input() {
+  if (has_unsent_input()) {
+    const auto size =
+        TEMP_FAILURE_RETRY(write(stdin_.write_end.get(), unsent_.data(), unsent_.size()));
+    if (size < 0 && errno != EAGAIN) throw_errno("write to a program");
+    if (size > 0) unsent_.erase(0, size);
+  }
+  if (stopping_ && !has_unsent_input()) stdin_.write_end.close();
+}
+
+void Subprocess::watch(std::vector<pollfd>& events) const {
+  if (exit_) return;
+  events.push_back({stdout_.get(), POLLIN});
+  events.push_back({stderr_.get(), POLLIN});
+  events.push_back({keeper_->descriptor(), POLLIN});
+  if (has_unsent_input()) events.push_back({stdin_.write_end.get(), POLLOUT});
+}
+
+void Subprocess::exchange(std::span<const pollfd> events) {
+  if (events.empty()) return;
+  if (events[1].revents != 0) read_errors();
+  if (events[0].revents != 0 && !read_output() && !stdout_.is_open() && !stopping_) {
+    stop(grace_after_closing_stdout);
+  }
+  if (events.size() > 3 && events[3].revents != 0) flush_input();
+  if (events[2].revents != 0) collect_exit();
+}
+
+bool Subprocess::read_output() {
+  Chunk chunk;
+  const std::string_view bytes = read_chunk(stdout_, chunk);
+  if (!output_.overflowed()) output_.append(bytes);
+  // The end of the stream ends its last line.
+  if (!stdout_.is_open() && !output_.unread().empty()) output_.append("\n");
+  return !bytes.empty();
+}
+
+bool Subprocess::read_errors() {
+  Chunk chunk;
+  const std::string_view bytes = read_chunk(stderr_, chunk);
+  log_.append(bytes);
+  last_errors_ += bytes.substr(bytes.size() - std::min(bytes.size(), last_error_bytes));
+  last_errors_.erase(0, last_errors_.size() - std::min(last_errors_.size(), last_error_bytes));
+  return !bytes.empty();
+}
+
+void Subprocess::collect_exit() {
+  exit_ = keeper_->await_exit();
+  keepers_.give_back(std::move(keeper_));
+  for (int i = 0; i < max_chunks_in_a_pipe && read_output();) ++i;
+  for (int i = 0; i < max_chunks_in_a_pipe && read_errors();) ++i;
+}
+
+void Subprocess::stop(std::chrono::milliseconds grace) {
+  if (exit_) return;
+  stopping_ = true;
+  keeper_->stop(grace);
+  flush_input();
+}
+
+void Subprocess::finish() {
+  std::vector<pollfd> events;
+  for (;;) {
+    while (const auto line = output_.next_line()) {
+      if (!line->empty()) log_.append_line(*line);
+    }
+    if (exit_) return;
+    events.clear();
+    watch(events);
+    if (poll(events.data(), events.size(), -1) < 0 && errno != EINTR) throw_errno("poll");
+    exchange(events);
+  }
+}
+
+}  // namespace arena

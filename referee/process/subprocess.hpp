@@ -1,0 +1,67 @@
+#pragma once
+
+#include <poll.h>
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "referee/process/capped_log.hpp"
+#include "referee/process/keeper.hpp"
+#include "referee/process/line_buffer.hpp"
+
+namespace arena {
+
+/// A running program that is spoken to in lines. Only `finish` blocks: the owner polls what `watch`
+/// lists, among its other business, and hands the result to `exchange`.
+class Subprocess {
+ public:
+  /// Throws std::system_error if the program cannot be started.
+  Subprocess(KeeperPool& keepers, const Command& command);
+
+  /// Writes what the pipe will take now, and queues the rest.
+  void send_line(std::string_view line);
+  bool has_unsent_input() const { return !unsent_.empty(); }
+
+  void watch(std::vector<pollfd>& events) const;
+  /// Moves a bounded amount of data, so a flood cannot keep the caller from its deadlines.
+  void exchange(std::span<const pollfd> events);
+
+  LineBuffer& output() { return output_; }
+  /// Takes in stderr. The owner adds what else belongs in a log.
+  CappedLog& log() { return log_; }
+  /// The last few hundred bytes of stderr.
+  const std::string& last_errors() const { return last_errors_; }
+
+  /// Set once the program and its descendants are gone, and all their output has been read.
+  const std::optional<Exit>& exit() const { return exit_; }
+
+  /// Closes stdin once all input is sent, and has the program killed unless it ends within `grace`.
+  void stop(std::chrono::milliseconds grace);
+  /// Waits for the exit that `stop` has ensured.
+  void finish();
+
+ private:
+  void flush_input();
+  bool read_output();
+  bool read_errors();
+  void collect_exit();
+
+  KeeperPool& keepers_;
+  std::unique_ptr<Keeper> keeper_;
+  /// Holding the read end too means that writing to a dead program never raises SIGPIPE.
+  Pipe stdin_;
+  Descriptor stdout_;
+  Descriptor stderr_;
+  std::string unsent_;
+  LineBuffer output_;
+  CappedLog log_;
+  std::string last_errors_;
+  std::optional<Exit> exit_;
+  bool stopping_ = false;
+};
+
+}  // namespace arena
