@@ -17,6 +17,7 @@ include(cmake/targets.cmake)
 add_subdirectory(referee)
 add_subdirectory(ratings)
 add_subdirectory(bots)
+add_subdirectory(arena)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)

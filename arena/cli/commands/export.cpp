@@ -1,0 +1,87 @@
+#include "arena/exchange/export.hpp"
+
+#include <unistd.h>
+
+#include <fstream>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/exchange/documents.hpp"
+#include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cli {
+namespace {
+
+using Sink = std::function<void(const std::string&)>;
+
+std::int64_t export_matches(Store& store, const MatchFilter& filter, bool as_csv,
+                            const Sink& write) {
+  std::int64_t count = 0;
+  if (as_csv) write(export_csv_header());
+  store.for_each_match(filter, [&](const StoredMatch& match) {
+    write(as_csv ? export_csv_rows(store, match) : json_text(export_json(store, match)) + '\n');
+    ++count;
+  });
+  return count;
+}
+
+std::int64_t export_to_file(Store& store, const MatchFilter& filter, bool as_csv,
+                            const std::filesystem::path& path) {
+  if (std::filesystem::is_regular_file(path)) {
+    throw UsageError("{} already exists; name a new file", in_quotes(path.native()));
+  }
+  std::ofstream file(path, std::ios::binary);
+  if (!file) throw_errno("write " + in_quotes(path.native()));
+  const auto count =
+      export_matches(store, filter, as_csv, [&](const std::string& text) { file << text; });
+  if (!file.flush()) throw_errno("write " + in_quotes(path.native()));
+  return count;
+}
+
+ExitCode run_export(Arguments& arguments) {
+  if (!arguments.operands().empty()) arguments.add_default("game", {arguments.operands()[0]});
+  const auto path = arguments.path("output");
+  if (path && path->extension() == ".jsonl") arguments.add_default("format", {"jsonl"});
+  const bool as_csv = arguments.choice("format", {"csv", "jsonl"}) == "csv";
+  Store store = open_store(arguments, Store::Access::read);
+  MatchFilter filter = match_filter(arguments, store);
+  filter.order = MatchFilter::Order::fixtures;
+
+  if (path) {
+    const std::int64_t count = export_to_file(store, filter, as_csv, *path);
+    arguments.has("json")
+        ? print_json({{"exported", count}, {"file", path->native()}})
+        : print(fmt::format("Exported {} to {}.\n", counted(count, "match", "matches"),
+                            in_quotes(path->native())));
+  } else if (arguments.has("json")) {
+    JsonArrayPrinter array;
+    store.for_each_match(filter,
+                         [&](const StoredMatch& match) { array.add(export_json(store, match)); });
+    array.finish();
+  } else {
+    const bool is_terminal = isatty(STDOUT_FILENO) == 1;
+    export_matches(store, filter, as_csv, [&](const std::string& text) {
+      print(is_terminal ? printable_lines(text) : text);
+    });
+  }
+  return done;
+}
+
+}  // namespace
+
+Subcommand export_command() {
+  return {.name = "export",
+          .operands = "[GAME]",
+          .max_operands = 1,
+          .summary = "Write results as CSV or JSON Lines",
+          .details = "CSV has one row for each seat, and JSON Lines one line for each match.",
+          .examples = {"arena export --game snake --output snake.csv"},
+          .flags = Flags{{"format", "csv|jsonl",
+                          "Default: jsonl for an --output that ends so, else csv"},
+                         {"output", "FILE", "A new file to write, in place of stdout", 'o'}} +
+                   match_filter_flags(),
+          .run = run_export};
+}
+
+}  // namespace arena::cli

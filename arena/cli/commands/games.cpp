@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/text_table.hpp"
+#include "arena/exchange/documents.hpp"
+#include "embedded/manuals.hpp"
+#include "referee/games/catalogue.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::string manual_of(const Game& game) {
+  for (const auto& [path, text] : embedded::manuals) {
+    if (path.ends_with('/' + game.info().name + ".md")) return std::string(text);
+  }
+  throw std::logic_error(game.info().name + " has no page in docs/games");
+}
+
+struct SampleTurn {
+  std::string board;
+  std::string request;
+  std::string reply;
+};
+
+/// A few turns into a match, so that there is something to see.
+SampleTurn sample_turn(const Game& game) {
+  constexpr int turn = 4;
+  for (int seed = 1;; ++seed) {
+    Rng rng(seed);
+    const auto state = game.start(game.info().min_seats, game.configure(), seed);
+    for (int played = 0; played < turn && !state->outcome(); ++played) {
+      std::vector<Action> actions;
+      for (const int seat : state->to_move())
+        actions.push_back({seat, rng.pick(state->legal(seat))});
+      state->apply(actions);
+    }
+    if (state->outcome()) continue;
+
+    const int seat = state->to_move().front();
+    const std::vector<std::string> legal = state->legal(seat);
+    JsonWriter out;
+    write_message(
+        TurnMessage{turn, Clock({}).allowance(), {}, state->view(Audience::seat(seat)), legal},
+        out);
+    return {fmt::format("Seat {} is asked to move here:\n\n{}", seat,
+                        state->board(Audience::seat(seat))),
+            std::string(out.text()), Json{{"turn", turn}, {"action", legal.front()}}.dump()};
+  }
+}
+
+void explain_game(const Game& game, bool as_json) {
+  const SampleTurn sample = sample_turn(game);
+  if (as_json) {
+    Json json = game_json(game);
+    json["rules"] = manual_of(game);
+    json["sample"] = {{"turn", Json::parse(sample.request)}, {"reply", Json::parse(sample.reply)}};
+    print_json(json);
+    return;
+  }
+  TextTable options({"Option", "Default", "Meaning"});
+  for (const OptionSpec& option : game.info().options) {
+    options.add({option.name, option.fallback().dump(), option.help});
+  }
+  print(fmt::format("{}\n## Options\n\n{}\n## A sample turn\n\n{}\n> {}\n< {}\n", manual_of(game),
+                    options.empty() ? "None.\n" : options.text(), sample.board, sample.request,
+                    sample.reply));
+}
+
+ExitCode run_games(Arguments& arguments) {
+  if (!arguments.operands().empty()) {
+    explain_game(find_game(arguments.operands()[0]), arguments.has("json"));
+    return done;
+  }
+  Json list = Json::array();
+  TextTable table({"Game", "Seats", "Moves", "Secrets", "About"});
+  for (const Game* game : catalogue()) {
+    const GameInfo& info = game->info();
+    const std::string more =
+        info.max_seats > info.min_seats ? fmt::format("-{}", info.max_seats) : "";
+    table.add({info.name, std::to_string(info.min_seats) + more,
+               info.simultaneous ? "at once" : "in turn", info.hidden ? "yes" : "no",
+               info.summary});
+    list.push_back(game_json(*game));
+  }
+  arguments.has("json") ? print_json(list) : print(table.text());
+  return done;
+}
+
+}  // namespace
+
+Subcommand games_command() {
+  return {.name = "games",
+          .operands = "[GAME]",
+          .max_operands = 1,
+          .summary = "List the games, or explain one: rules, options and a sample turn",
+          .examples = {"arena games", "arena games snake"},
+          .run = run_games};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,63 @@
+#include "arena/exchange/import.hpp"
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/exchange/text_file.hpp"
+#include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cli {
+namespace {
+
+constexpr std::size_t max_import_mebibytes = 512;
+
+ExitCode run_import(Arguments& arguments) {
+  const std::string& game = arguments.operands()[0];
+  const std::string& file = arguments.operands()[1];
+  if (trimmed(game).empty() || !is_utf8(game) || game.size() > 200) {
+    throw UsageError("a game's label is 1 to 200 bytes of UTF-8, unlike {}", in_quotes(game));
+  }
+  const Import import(
+      {game, file, arguments.has("exact-names"), arguments.has("again")},
+      read_text_file(file, max_import_mebibytes, arguments.text("encoding").value_or("")));
+  Store store = open_store(arguments, Store::Access::write);
+  const auto [imported, already_there, other_games] = import.add_to(store);
+
+  if (arguments.has("json")) {
+    print_json({{"game", game},
+                {"imported", imported},
+                {"already_there", already_there},
+                {"other_games", other_games}});
+    return done;
+  }
+  std::string text =
+      fmt::format("Imported {} of {}", counted(imported, "match", "matches"), printable(game));
+  if (already_there > 0) text += fmt::format("; {} already there", already_there);
+  if (other_games > 0) text += fmt::format("; {} of other games left out", other_games);
+  print(text + ".\n");
+  return done;
+}
+
+}  // namespace
+
+Subcommand import_command() {
+  return {
+      .name = "import",
+      .operands = "GAME FILE",
+      .min_operands = 2,
+      .max_operands = 2,
+      .summary = "Add results from a CSV or JSON Lines file",
+      .details =
+          "The simplest CSV has the columns a,b,score, where score is a's: 1, 0.5 or 0. What "
+          "`arena export`\n"
+          "writes is read too. GAME may be any label, and FILE may be - for stdin. Results that "
+          "were\n"
+          "imported before are not counted again.",
+      .examples = {"arena import chess examples/results.csv"},
+      .flags = {{"encoding", "NAME", "For a file that is not UTF-8 or UTF-16, such as gbk"},
+                {"exact-names", "", "Take names that differ only in letter case as different bots"},
+                {"again", "", "These are new matches, although an earlier file had the same rows"}},
+      .run = run_import};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,32 @@
+#include "arena/cli/play_request.hpp"
+#include "arena/cli/run.hpp"
+
+namespace arena::cli {
+namespace {
+
+Flags ladder_flags() {
+  return {{"max-matches", "N", "Stop after this many (default: never)"}, seats_flag()};
+}
+
+ExitCode run_ladder(Arguments& arguments) {
+  const PlayRequest request(arguments, ladder_flags());
+  std::vector<Bot> bots = request.roster.resolve();
+  Plan plan = request.plan(arguments, "ladder", std::ssize(bots));
+  plan.roster = request.roster.to_json();
+  return start_tournament(arguments, plan, std::move(bots));
+}
+
+}  // namespace
+
+Subcommand ladder_command() {
+  return {.name = "ladder",
+          .operands = "GAME [BOT...]",
+          .max_operands = Subcommand::any_number,
+          .summary = "Keep playing the pairings that teach the most, until stopped",
+          .details = std::string(bot_syntax) + "\nA bot whose files change joins as a new version.",
+          .examples = {"arena ladder snake random greedy examples/python/bot.py --max-matches 200"},
+          .flags = ladder_flags() + play_flags(),
+          .run = run_ladder};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,95 @@
+#include <unistd.h>
+
+#include <thread>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/interrupts.hpp"
+#include "arena/cli/match_text.hpp"
+#include "arena/cli/play_request.hpp"
+#include "arena/exchange/documents.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cli {
+namespace {
+
+Flags match_flags() {
+  return {{"watch", "", "Show the board as the match is played"},
+          {"pace-ms", "MS", "With --watch on a terminal, the pause after a turn (default 150)"}};
+}
+
+class FinalBoard final : public MatchObserver {
+ public:
+  void finished(const Outcome& /*outcome*/, const State& state) override {
+    text = printable_lines(state.board(Audience::full())) + '\n';
+  }
+
+  std::string text;
+};
+
+/// On a terminal each turn replaces the last, at a pace that eyes can follow.
+Narrator live_narrator(const std::vector<Bot>& bots, std::chrono::milliseconds pace) {
+  std::vector<std::string> labels;
+  labels.reserve(bots.size());
+  for (const Bot& bot : bots) labels.push_back(label_of(bot.entrant));
+  return {labels, Audience::full(), [pace](const std::string& turn) {
+            const bool is_terminal = isatty(STDERR_FILENO) == 1;
+            if (is_terminal) clear_screen();
+            note(turn + '\n');
+            if (is_terminal) std::this_thread::sleep_for(pace);
+          }};
+}
+
+ExitCode run_match(Arguments& arguments) {
+  const PlayRequest request(arguments, match_flags());
+  request.conditions.game->check_seats(std::ssize(request.roster.requests));
+  std::vector<Bot> bots = request.roster.resolve();
+  const std::chrono::milliseconds pace(arguments.integer("pace-ms", 0, 60'000).value_or(150));
+
+  Store store = open_store(arguments, Store::Access::write);
+  const StopRequests& stop = catch_interrupts(FirstInterrupt::stops_at_once);
+  Id id = 0;
+  Id ruleset = 0;
+  std::vector<const Bot*> seating;
+  store.transaction([&] {
+    id = store.reserve_match_ids(1);
+    ruleset = store.add_ruleset(request.conditions.ruleset());
+    for (Bot& bot : bots) {
+      bot.entrant = store.enter(bot.entrant);
+      seating.push_back(&bot);
+    }
+  });
+
+  Narrator narrator = live_narrator(bots, pace);
+  FinalBoard board;
+  MatchObserver& observer = arguments.has("watch") ? static_cast<MatchObserver&>(narrator) : board;
+  StoredMatch match = Job(request.conditions, stop.at_once, Job::Reuse::never)
+                          .play(seating, request.seed, observer);
+  match.id = id;
+  match.ruleset = ruleset;
+  store.add_match(match);
+
+  if (arguments.has("json")) {
+    print_json(match_json(store, match));
+  } else {
+    print(match_heading(store, match) + '\n' + board.text + result_text(store, match));
+    note("See every step with: " + suggested_command(arguments, fmt::format("replay {}", id)));
+  }
+  return done;
+}
+
+}  // namespace
+
+Subcommand match_command() {
+  return {.name = "match",
+          .operands = "GAME BOT...",
+          .max_operands = Subcommand::any_number,
+          .summary = "Play one match, with the bots seated in the order given",
+          .details = bot_syntax,
+          .examples = {"arena match snake greedy random --watch",
+                       "arena match doudizhu greedy random random --seed 7"},
+          .flags = match_flags() + play_flags(),
+          .run = run_match};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,63 @@
+#include <fmt/ranges.h>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/match_text.hpp"
+#include "arena/cli/text_table.hpp"
+#include "arena/exchange/documents.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::string seats_text(Store& store, const StoredMatch& match) {
+  std::vector<std::string> seats;
+  for (const SeatRecord& seat : match.record.seats) {
+    seats.push_back(label_of(store.entrant(match.entrants[seats.size()])));
+    if (seat.fault) seats.back() += fmt::format(" [{}]", name_of(seat.fault->kind));
+  }
+  return fmt::format("{}", fmt::join(seats, ", "));
+}
+
+ExitCode run_matches(Arguments& arguments) {
+  Store store = open_store(arguments, Store::Access::read);
+  if (!arguments.operands().empty()) {
+    const StoredMatch match = store.match(arguments.id(0));
+    arguments.has("json") ? print_json(match_json(store, match))
+                          : print(match_heading(store, match) + '\n' + result_text(store, match));
+    return done;
+  }
+  MatchFilter filter = match_filter(arguments, store);
+  filter.limit =
+      arguments.integer("limit", 0, std::numeric_limits<std::int64_t>::max()).value_or(20);
+  if (arguments.has("json")) {
+    JsonArrayPrinter array;
+    store.for_each_match(filter,
+                         [&](const StoredMatch& match) { array.add(match_json(store, match)); });
+    array.finish();
+    return done;
+  }
+  TextTable table({">ID", "Started (UTC)", "Game", ">Tournament", "Seats", "Result"});
+  store.for_each_match(filter, [&](const StoredMatch& match) {
+    table.add({std::to_string(match.id), time_text(match.record.started_at),
+               store.ruleset(match.ruleset).game,
+               match.tournament ? std::to_string(*match.tournament) : "", seats_text(store, match),
+               result_in_words(store, match)});
+  });
+  table.empty() ? note_nothing_in(store, "such matches") : print(table.text());
+  return done;
+}
+
+}  // namespace
+
+Subcommand matches_command() {
+  return {.name = "matches",
+          .operands = "[ID]",
+          .max_operands = 1,
+          .summary = "List the matches, newest first, or show one",
+          .examples = {"arena matches --game snake --bot greedy --limit 5"},
+          .flags = match_filter_flags() +
+                   Flags{{"limit", "N", "Only the newest N (default 20; 0 is all)"}},
+          .run = run_matches};
+}
+
+}  // namespace arena::cli

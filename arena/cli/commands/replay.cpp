@@ -1,0 +1,138 @@
+#include "referee/match/replay.hpp"
+
+#include <fmt/ranges.h>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/match_text.hpp"
+#include "arena/exchange/documents.hpp"
+#include "referee/games/catalogue.hpp"
+#include "referee/match/inputs.hpp"
+#include "referee/text/spelling.hpp"
+
+namespace arena::cli {
+namespace {
+
+class FrameCollector final : public MatchObserver {
+ public:
+  explicit FrameCollector(Audience audience) : audience_(audience) {}
+
+  void started(const State& state) override {
+    frames.push_back(Json::parse(state.view(audience_)));
+  }
+  void acted(std::span<const Step> /*steps*/, const State& state) override { started(state); }
+
+  Json frames = Json::array();
+
+ private:
+  Audience audience_;
+};
+
+const Game& rules_of(Store& store, const StoredMatch& match) {
+  if (match.import)
+    throw UsageError("match {} is an imported result, and has no steps to replay", match.id);
+  const Ruleset& ruleset = store.ruleset(match.ruleset);
+  return find_game(ruleset.game, ruleset.rules_version);
+}
+
+void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observer) try {
+  replay(rules_of(store, match), store.ruleset(match.ruleset).options, match.record, observer);
+} catch (const ReplayMismatch& error) {
+  throw ReplayMismatch(
+      fmt::format("match {} does not agree with the rules: {}", match.id, error.what()));
+}
+
+ExitCode verify_many(const Arguments& arguments, Store& store) {
+  if (!arguments.has("verify")) throw UsageError("name a match, as in: arena replay 17");
+  std::int64_t verified = 0;
+  Json failures = Json::array();
+  store.for_each_match(match_filter(arguments, store), [&](StoredMatch match) {
+    if (match.import) return;
+    store.load_details(match);
+    try {
+      MatchObserver nobody;
+      replay_stored(store, match, nobody);
+      ++verified;
+    } catch (const ReplayMismatch& error) {
+      note(error.what());
+      failures.push_back(match.id);
+    }
+  });
+  arguments.has("json")
+      ? print_json({{"verified", verified}, {"failed", failures}})
+      : print(fmt::format("{} verified, {} failed\n", counted(verified, "match", "matches"),
+                          failures.size()));
+  return failures.empty() ? done : failed;
+}
+
+void print_replay_json(const Arguments& arguments, Store& store, const StoredMatch& match,
+                       Audience audience) {
+  FrameCollector collector(audience);
+  replay_stored(store, match, collector);
+  Json json = match_json(store, match);
+  json["rules_version"] = store.ruleset(match.ruleset).rules_version;
+  json["options"] = store.ruleset(match.ruleset).options;
+  for (int seat = 0; const SeatRecord& record : match.record.seats) {
+    json["seats"][seat++]["clock"] = clock_json(record.clock);
+  }
+  if (arguments.has("verify")) json["verified"] = true;
+  json["steps"] = steps_json(match.record);
+  json["frames"] = std::move(collector.frames);
+  print_json(json);
+}
+
+void print_replay_text(Store& store, const StoredMatch& match, Audience audience) {
+  std::vector<std::string> labels;
+  labels.reserve(match.entrants.size());
+  for (const Id entrant : match.entrants) labels.push_back(label_of(store.entrant(entrant)));
+  Narrator narrator(labels, audience, [](const std::string& turn) { print(turn + '\n'); });
+  print(match_heading(store, match) + '\n');
+  replay_stored(store, match, narrator);
+  print(result_text(store, match));
+}
+
+ExitCode run_replay(Arguments& arguments) {
+  Store store = open_store(arguments, Store::Access::read);
+  if (arguments.operands().empty()) return verify_many(arguments, store);
+  const StoredMatch match = store.match(arguments.id(0));
+  const Game& game = rules_of(store, match);
+  const auto seat = arguments.integer("seat", 0, std::ssize(match.entrants) - 1);
+  const Audience audience = seat ? Audience::seat(*seat) : Audience::full();
+
+  if (arguments.has("inputs")) {
+    if (!seat) throw UsageError("--inputs needs --seat, to say whose");
+    const auto lines = inputs_of(game, store.ruleset(match.ruleset).options, match.record, *seat);
+    print(arguments.has("json") ? fmt::format("[{}]\n", fmt::join(lines, ","))
+                                : fmt::format("{}\n", fmt::join(lines, "\n")));
+  } else if (arguments.has("json")) {
+    print_replay_json(arguments, store, match, audience);
+  } else if (arguments.has("verify")) {
+    MatchObserver nobody;
+    replay_stored(store, match, nobody);
+    print(fmt::format("Match {} is verified: its {} and its result agree with the rules.\n",
+                      match.id, counted(match.step_count, "step", "steps")));
+  } else {
+    print_replay_text(store, match, audience);
+  }
+  return done;
+}
+
+}  // namespace
+
+Subcommand replay_command() {
+  return {
+      .name = "replay",
+      .operands = "ID",
+      .max_operands = 1,
+      .summary = "Show a match's steps and boards, or referee it again",
+      .details = "With --verify and no ID, it referees every stored match that the filters leave.",
+      .examples = {"arena replay 1", "arena replay --verify --tournament 1",
+                   "arena replay 1 --seat 0 --inputs | python3 examples/python/bot.py"},
+      .flags = Flags{{"verify", "", "Check every step and the result against the rules"},
+                     {"seat", "N", "Show the boards as this seat saw them"},
+                     {"inputs", "", "Print exactly the lines that --seat was sent"}} +
+               match_filter_flags(),
+      .run = run_replay};
+}
+
+}  // namespace arena::cli

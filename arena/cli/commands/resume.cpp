@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/play_request.hpp"
+#include "arena/cli/run.hpp"
+#include "arena/cli/tournament_output.hpp"
+
+namespace arena::cli {
+namespace {
+
+ExitCode run_resume(Arguments& arguments) {
+  const Id id = arguments.id(0);
+  // Looked up before opening to write, so that a mistyped path creates no database.
+  const bool is_finished =
+      open_store(arguments, Store::Access::read).tournament(id).finished_at.has_value();
+  Store store = open_store(arguments, Store::Access::write);
+  if (is_finished) {
+    note(fmt::format("Tournament {} is already finished.", id));
+    print_tournament(arguments, store, id, false);
+    return done;
+  }
+  if (!store.claim_tournament(id)) {
+    throw std::runtime_error(
+        fmt::format("tournament {} is being played by another arena process", id));
+  }
+  Tournament tournament = Tournament::load(store, id);
+  // A ladder looks its bots up afresh, and takes a changed one as a new version.
+  if (tournament.plan().roster.is_null())
+    tournament.prepare_to_resume(arguments.has("allow-changed"));
+  return run_tournament(arguments, store, tournament);
+}
+
+}  // namespace
+
+Subcommand resume_command() {
+  return {
+      .name = "resume",
+      .operands = "ID",
+      .min_operands = 1,
+      .max_operands = 1,
+      .summary = "Continue a stopped tournament, test or ladder",
+      .examples = {"arena resume 1"},
+      .flags = {jobs_flag(), {"allow-changed", "", "Go on although a bot's files have changed"}},
+      .run = run_resume};
+}
+
+}  // namespace arena::cli

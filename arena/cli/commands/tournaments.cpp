@@ -1,0 +1,53 @@
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/text_table.hpp"
+#include "arena/cli/tournament_output.hpp"
+#include "arena/exchange/documents.hpp"
+
+namespace arena::cli {
+namespace {
+
+ExitCode run_tournaments(Arguments& arguments) {
+  Store store = open_store(arguments, Store::Access::read);
+  if (!arguments.operands().empty()) {
+    print_tournament(arguments, store, arguments.id(0), true);
+    return done;
+  }
+  const std::optional<std::string> game = arguments.text("game");
+  if (game) check_game_is_known(store, *game);
+
+  Json list = Json::array();
+  TextTable table(
+      {">ID", "Started (UTC)", "Game", "Format", "Status", ">Bots", ">Matches", "Leader"});
+  for (const Id id :
+       store.tournament_ids(game, arguments.integer("limit", 0, 1'000'000'000).value_or(0))) {
+    const TournamentReport report(store, id, {});
+    const StoredTournament& stored = report.tournament.stored();
+    list.push_back(tournament_json(store, report));
+    table.add({std::to_string(id), time_text(stored.started_at), store.ruleset(stored.ruleset).game,
+               stored.format, report.status, std::to_string(stored.entries.size()),
+               std::to_string(report.matches),
+               report.matches > 0 ? label_of(report.standings.rows[0].entrant) : ""});
+  }
+  if (arguments.has("json")) {
+    print_json(list);
+  } else {
+    table.empty() ? note_nothing_in(store, "tournaments") : print(table.text());
+  }
+  return done;
+}
+
+}  // namespace
+
+Subcommand tournaments_command() {
+  return {.name = "tournaments",
+          .operands = "[ID]",
+          .max_operands = 1,
+          .summary = "List the tournaments, or show one with its crosstable",
+          .examples = {"arena tournaments", "arena tournaments 1"},
+          .flags = {{"game", "GAME", "Only tournaments of this game"},
+                    {"limit", "N", "Only the newest N (default 0: all)"}},
+          .run = run_tournaments};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,63 @@
+#include "arena/cli/console.hpp"
+
+#include <cstdio>
+
+#include "arena/cli/interrupts.hpp"
+#include "arena/exchange/documents.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena::cli {
+namespace {
+
+bool status_is_shown = false;
+
+void write_to(std::FILE* stream, std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stream);
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  clear_status();
+  write_to(stdout, text);
+}
+
+void print_json(const Json& value) { print(json_text(value) + '\n'); }
+
+void flush_output() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw_errno("write the output");
+}
+
+void note(std::string_view message) {
+  clear_status();
+  std::fflush(stdout);
+  write_to(stderr, printable_lines(message) + (message.ends_with('\n') ? "" : "\n"));
+}
+
+void warn(std::string_view message) { note("arena: warning: " + printable(message)); }
+
+void show_status(std::string_view line) {
+  write_to(stderr, fmt::format("\r{}\x1b[K", line));
+  status_is_shown = true;
+}
+
+void clear_status() {
+  if (std::exchange(status_is_shown, false)) write_to(stderr, "\r\x1b[K");
+}
+
+void clear_screen() { write_to(stderr, "\x1b[H\x1b[J"); }
+
+ExitCode report_failure(const std::exception& error) {
+  note(fmt::format("arena: {}", error.what()));
+  if (was_interrupted()) return interrupted;
+  return dynamic_cast<const UsageError*>(&error) != nullptr ? wrong_usage : failed;
+}
+
+void JsonArrayPrinter::add(const Json& item) {
+  print((std::exchange(started_, true) ? "," : "[") + json_text(item));
+}
+
+void JsonArrayPrinter::finish() const { print(started_ ? "]\n" : "[]\n"); }
+
+}  // namespace arena::cli

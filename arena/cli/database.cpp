@@ -1,0 +1,100 @@
+#include "arena/cli/database.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/interrupts.hpp"
+#include "referee/games/catalogue.hpp"
+#include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::string versioned_name(const Entrant& entrant) {
+  return fmt::format("{}@{}", entrant.name, entrant.version);
+}
+
+}  // namespace
+
+std::filesystem::path database_path(const Arguments& arguments) {
+  const char* from_environment = secure_getenv("ARENA_DB");
+  const bool is_set = from_environment != nullptr && *from_environment != '\0';
+  return arguments.path("db").value_or(is_set ? from_environment : "arena.db");
+}
+
+Store open_store(const Arguments& arguments, Store::Access access) {
+  const std::filesystem::path path = database_path(arguments);
+  return {path, access, [path, warned = false](std::chrono::milliseconds waited) mutable {
+            if (waited > std::chrono::seconds(2) && !std::exchange(warned, true)) {
+              warn(fmt::format("waiting for another program that is writing to {}",
+                               in_quotes(path.native())));
+            }
+            // Even a user in a hurry wants finished matches kept, if that takes only a moment.
+            return !must_stop_at_once() || waited < std::chrono::milliseconds(500);
+          }};
+}
+
+std::string suggested_command(const Arguments& arguments, const std::string& words) {
+  if (!arguments.has("db")) return "arena " + words;
+  return fmt::format("arena {} --db {}", words, printable(join_words({database_path(arguments)})));
+}
+
+void check_game_is_known(Store& store, const std::string& game) {
+  std::vector<std::string> names = store.games();
+  for (const Game* built_in : catalogue()) {
+    if (std::ranges::count(names, built_in->info().name) == 0)
+      names.push_back(built_in->info().name);
+  }
+  if (std::ranges::count(names, game) == 0) throw unknown_name("game", game, names);
+}
+
+std::vector<Entrant> entrants_named(const std::vector<Entrant>& known, const std::string& name) {
+  std::vector<Entrant> found;
+  std::set<std::string> spellings;
+  for (const Entrant& entrant : known) {
+    if (entrant.name == name || versioned_name(entrant) == name) found.push_back(entrant);
+    spellings.insert(name.find('@') == std::string::npos ? entrant.name : versioned_name(entrant));
+  }
+  if (found.empty()) throw unknown_name("bot", name, {spellings.begin(), spellings.end()});
+  return found;
+}
+
+Flags match_filter_flags() {
+  return {{"game", "GAME", "Only matches of this game"},
+          {"tournament", "ID", "Only matches of this tournament"},
+          {"bot", "NAME[@VERSION]", "Only matches in which this bot played"}};
+}
+
+MatchFilter match_filter(const Arguments& arguments, Store& store) {
+  MatchFilter filter{
+      .game = arguments.text("game"),
+      .tournament = arguments.integer("tournament", 1, std::numeric_limits<int>::max())};
+  if (filter.game) check_game_is_known(store, *filter.game);
+  if (filter.tournament) store.tournament(*filter.tournament);
+  if (const auto name = arguments.text("bot")) {
+    filter.entrants.emplace();
+    for (const Entrant& entrant : entrants_named(store.entrants(filter.game), *name)) {
+      filter.entrants->push_back(entrant.id);
+    }
+  }
+  return filter;
+}
+
+void note_nothing_in(const Store& store, std::string_view things) {
+  note(fmt::format("There are no {} in {}.", things, in_quotes(store.path().native())));
+}
+
+std::string time_text(const std::string& utc) {
+  std::string text = utc.substr(0, utc.rfind(':'));
+  std::ranges::replace(text, 'T', ' ');
+  return text;
+}
+
+std::string label_of(const Entrant& entrant) {
+  return printable(entrant.version > 1 ? versioned_name(entrant) : entrant.name);
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+// Finding the database, and what the user names in it.
+
+#include "arena/cli/arguments.hpp"
+#include "arena/store/store.hpp"
+
+namespace arena::cli {
+
+std::filesystem::path database_path(const Arguments& arguments);
+Store open_store(const Arguments& arguments, Store::Access access);
+
+/// A command for the user to type, with --db where this one had it.
+std::string suggested_command(const Arguments& arguments, const std::string& words);
+
+/// Throws UsageError unless it is a built-in game or a label in the database.
+void check_game_is_known(Store& store, const std::string& game);
+
+/// The versions that NAME or NAME@VERSION stands for. Throws UsageError if there is none.
+std::vector<Entrant> entrants_named(const std::vector<Entrant>& known, const std::string& name);
+
+Flags match_filter_flags();
+MatchFilter match_filter(const Arguments& arguments, Store& store);
+
+/// Names the file, since an empty list often means the wrong one.
+void note_nothing_in(const Store& store, std::string_view things);
+
+/// A stored time, for tables.
+std::string time_text(const std::string& utc);
+
+/// The name, safe to print, with "@VERSION" unless it is the first.
+std::string label_of(const Entrant& entrant);
+
+}  // namespace arena::cli

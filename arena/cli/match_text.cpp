@@ -1,0 +1,79 @@
+#include "arena/cli/match_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "arena/cli/database.hpp"
+#include "arena/cli/standings_text.hpp"
+#include "arena/cli/text_table.hpp"
+#include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cli {
+
+std::string match_heading(Store& store, const StoredMatch& match) {
+  std::string text =
+      fmt::format("Match {}: {}", match.id, printable(store.ruleset(match.ruleset).game));
+  if (match.has_seed) text += fmt::format(", seed {}", match.record.seed);
+  if (match.tournament) text += fmt::format(", tournament {}", *match.tournament);
+  text += ", " + (match.import ? "imported" : counted(match.step_count, "step", "steps"));
+  return text + (match.rated ? "\n" : ", unrated\n");
+}
+
+std::string result_in_words(Store& store, const StoredMatch& match) {
+  const std::vector<SeatRecord>& seats = match.record.seats;
+  std::vector<std::string> winners;
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (seats[seat].placing.rank != 1) continue;
+    const bool sits_twice = std::ranges::count(match.entrants, match.entrants[seat]) > 1;
+    winners.push_back(label_of(store.entrant(match.entrants[seat])) +
+                      (sits_twice ? fmt::format(" in seat {}", seat) : ""));
+  }
+  const std::string result = winners.size() == seats.size()
+                                 ? "a draw"
+                                 : fmt::format("{} won", fmt::join(winners, " and "));
+  return fmt::format("{} ({})", result, printable(match.record.reason));
+}
+
+std::string result_text(Store& store, const StoredMatch& match) {
+  TextTable table({">Seat", "Bot", "Role", ">Rank", ">Points", ">Mean move", "Fault"});
+  std::string details;
+  for (std::size_t number = 0; const SeatRecord& seat : match.record.seats) {
+    const std::string label = label_of(store.entrant(match.entrants[number]));
+    table.add({std::to_string(number), label, seat.placing.role, std::to_string(seat.placing.rank),
+               amount_text(seat.placing.points),
+               seat.times.moves > 0 ? duration_text(seat.times.mean()) : "",
+               seat.fault ? std::string(name_of(seat.fault->kind)) : ""});
+    if (seat.fault) {
+      details +=
+          fmt::format("Seat {}, {}: {}\n", number, label, printable_lines(seat.fault->detail));
+    }
+    ++number;
+  }
+  return fmt::format("{}\n{}Result: {}\n", table.text(), details, result_in_words(store, match));
+}
+
+void Narrator::started(const State& state) {
+  show_("Start\n" + printable_lines(state.board(audience_)));
+}
+
+void Narrator::faulted(int seat, const Fault& fault) {
+  faults_ += fmt::format("  seat {} ({}) is out: {}\n", seat, labels_[seat], name_of(fault.kind));
+}
+
+void Narrator::acted(std::span<const Step> steps, const State& state) {
+  std::string text = fmt::format("Turn {}\n{}", steps.front().turn, std::exchange(faults_, ""));
+  for (const Step& step : steps) {
+    // An action or a note can give away a secret; the board shows what was public in it.
+    const bool is_open = audience_.sees_secrets_of(step.seat);
+    text += fmt::format("  seat {} ({}): {}  [{}]", step.seat,
+                        step.by_stand_in ? "stand-in" : labels_[step.seat],
+                        is_open ? printable(step.action) : "moved", duration_text(step.time));
+    if (is_open && !step.note.empty()) text += "  # " + printable(step.note);
+    text += '\n';
+  }
+  show_(text + printable_lines(state.board(audience_)));
+}
+
+}  // namespace arena::cli

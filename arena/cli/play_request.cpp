@@ -1,0 +1,103 @@
+#include "arena/cli/play_request.hpp"
+
+#include "arena/cli/config_file.hpp"
+#include "arena/exchange/text_file.hpp"
+#include "referee/games/catalogue.hpp"
+#include "referee/match/digest.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena::cli {
+namespace {
+
+constexpr int max_milliseconds = std::numeric_limits<int>::max();
+constexpr int max_default_seats = 4;
+
+TimeControl clock_of(const Arguments& arguments, TimeControl clock) {
+  clock.move_ms = arguments.integer("move-ms", 0, max_milliseconds).value_or(clock.move_ms);
+  clock.bank_ms = arguments.integer("bank-ms", 0, max_milliseconds).value_or(clock.bank_ms);
+  clock.increment_ms =
+      arguments.integer("increment-ms", 0, max_milliseconds).value_or(clock.increment_ms);
+  if (clock.is_off() && clock.increment_ms > 0) {
+    throw UsageError(
+        "an increment alone leaves no time for the first move; add --bank-ms or --move-ms");
+  }
+  return clock;
+}
+
+}  // namespace
+
+Flag jobs_flag() {
+  return {"jobs", "N", "Matches at once (default: cores / seats that think at once)", 'j'};
+}
+
+Flag seats_flag() {
+  return {"seats", "N", "Table size, where a game has several (default: the bots, up to 4)"};
+}
+
+Flags play_flags() {
+  return {{"seed", "N", "Decides all chance; below 2^53 (default: random)"},
+          {"option", "KEY=VALUE", "A game option; KEY=@FILE reads the value from a file"},
+          jobs_flag(),
+          {"move-ms", "MS", "Time for each move (default 1000); 0 with no bank is no clock"},
+          {"bank-ms", "MS", "A reserve for moves that take longer (default 0)"},
+          {"increment-ms", "MS", "Added to the bank after each move (default 0)"},
+          {"startup-ms", "MS", "Time for a bot to start (default 10000)"},
+          {"unrated", "", "Record the matches, but keep them out of the ratings"},
+          {"config", "FILE.toml", "Take the game, the bots and any of these options from a file"}};
+}
+
+int jobs_of(const Arguments& arguments) { return arguments.integer("jobs", 1, 1024).value_or(0); }
+
+Json given_options(const Arguments& arguments) {
+  Json options = Json::object();
+  for (const auto& [text, origin, folder] : arguments.all("option")) {
+    const auto equals = text.find('=');
+    if (equals == std::string::npos)
+      throw UsageError("{} takes KEY=VALUE, not {}", origin, in_quotes(text));
+    const std::string value = text.substr(equals + 1);
+    options[text.substr(0, equals)] =
+        value.starts_with('@') ? read_text_file(folder / value.substr(1), 1) : value;
+  }
+  return options;
+}
+
+PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
+  ConfigFile config;
+  if (const auto path = arguments.path("config")) {
+    config = read_config_file(*path, own_flags + play_flags() + Flags{{"db", "PATH"}, {"json"}},
+                              arguments);
+  }
+  const std::vector<std::string>& operands = arguments.operands();
+  if (operands.empty() && !config.game) throw UsageError("name a game; `arena games` lists them");
+  const Game& game = find_game(operands.empty() ? *config.game : operands[0]);
+  conditions = {
+      &game, game.configure(given_options(arguments)),
+      static_cast<int>(arguments.integer("startup-ms", 1, max_milliseconds).value_or(10'000)),
+      !arguments.has("unrated")};
+  seed = arguments.integer("seed", 0, seed_limit - 1).value_or(random_seed());
+
+  const TimeControl clock = clock_of(arguments, {});
+  roster.game = game.info().name;
+  for (const auto& [bot, name, own_clock] : config.entries) {
+    roster.requests.push_back({name, bot.text, bot.folder, clock_of(own_clock, clock), bot.origin});
+  }
+  for (std::size_t i = 1; i < operands.size(); ++i) {
+    roster.requests.push_back({"", operands[i], std::filesystem::current_path(), clock});
+  }
+}
+
+Plan PlayRequest::plan(const Arguments& arguments, const std::string& format, int entrants) const {
+  const GameInfo& game = conditions.game->info();
+  const int default_seats =
+      std::clamp(std::min(entrants, max_default_seats), game.min_seats, game.max_seats);
+  return {.conditions = conditions,
+          .format = {.name = format,
+                     .seed = seed,
+                     .seats = static_cast<int>(
+                         arguments.integer("seats", 1, 1000).value_or(default_seats)),
+                     .max_matches = arguments.integer("max-matches", 1, 1'000'000'000).value_or(0)},
+          .jobs = jobs_of(arguments)};
+}
+
+}  // namespace arena::cli

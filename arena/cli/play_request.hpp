@@ -1,0 +1,32 @@
+#pragma once
+
+#include "arena/cli/arguments.hpp"
+#include "arena/cli/roster.hpp"
+#include "arena/tournament/tournament.hpp"
+
+namespace arena::cli {
+
+Flag jobs_flag();
+Flag seats_flag();
+/// The flags of every command that plays matches.
+Flags play_flags();
+
+int jobs_of(const Arguments& arguments);
+/// The --option flags as an object of texts, with each @FILE read.
+Json given_options(const Arguments& arguments);
+
+/// What a command that plays matches was asked to do, on the command line and in its --config.
+struct PlayRequest {
+  /// `own_flags` are the command's, beside play_flags(). Those in the file are added to
+  /// `arguments`.
+  PlayRequest(Arguments& arguments, const Flags& own_flags);
+
+  /// A plan with the settings that all formats share.
+  Plan plan(const Arguments& arguments, const std::string& format, int entrants) const;
+
+  Conditions conditions;
+  std::uint64_t seed = 0;
+  Roster roster;
+};
+
+}  // namespace arena::cli

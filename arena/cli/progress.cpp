@@ -1,0 +1,66 @@
+#include "arena/cli/progress.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <fmt/core.h>
+
+#include "arena/cli/console.hpp"
+#include "referee/text/spelling.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::string time_left_text(long seconds) {
+  if (seconds < 60) return fmt::format("{}s", seconds);
+  if (seconds < 3600) return fmt::format("{}m {:02}s", seconds / 60, seconds % 60);
+  return fmt::format("{}h {:02}m", seconds / 3600, seconds / 60 % 60);
+}
+
+/// A bar that is filled up to `fraction`, or only marked there.
+std::string gauge(double fraction, int width, bool filled) {
+  if (width < 5) return "";
+  std::string cells(width, '-');
+  const int reach = std::clamp(fraction, 0.0, 1.0) * (filled ? width : width - 1);
+  cells.replace(filled ? 0 : reach, filled ? reach : 1, filled ? reach : 1, '#');
+  return fmt::format("[{}] ", cells);
+}
+
+}  // namespace
+
+std::string progress_line(const RunProgress& progress, double rate, int columns) {
+  std::string text = progress.expected
+                         ? fmt::format("{}/{} matches", progress.stored, *progress.expected)
+                         : counted(progress.stored, "match", "matches");
+  std::optional<double> fraction;
+  if (progress.sprt) {
+    const ratings::SprtReport& test = progress.sprt->test;
+    fraction = (test.llr - test.lower_bound) / (test.upper_bound - test.lower_bound);
+    text = fmt::format("LLR {:.2f} ({:.2f}, {:.2f}), Elo {:+.1f} +/-{:.1f}, {}", test.llr,
+                       test.lower_bound, test.upper_bound, test.elo, test.error, text);
+  } else if (rate > 0) {
+    text += fmt::format(", {:.{}f}/s", rate, rate < 10 ? 1 : 0);
+  }
+  if (progress.expected && !progress.sprt) {
+    fraction = static_cast<double>(progress.stored) / *progress.expected;
+    if (rate > 0)
+      text += fmt::format(", {} left",
+                          time_left_text(std::ceil((*progress.expected - progress.stored) / rate)));
+  }
+  const int room = std::min<int>(columns - std::ssize(text) - 3, progress.sprt ? 15 : 30);
+  return ((fraction ? gauge(*fraction, room, !progress.sprt) : "") + text).substr(0, columns);
+}
+
+void ProgressDisplay::update(const RunProgress& progress) {
+  const auto now = std::chrono::steady_clock::now();
+  const double rate =
+      (progress.stored - stored_at_start_) / std::chrono::duration<double>(now - began_).count();
+  if (winsize size{}; ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0) {
+    show_status(progress_line(progress, rate, (size.ws_col > 0 ? size.ws_col : 80) - 1));
+  } else if (now - last_line_ >= std::chrono::seconds(5)) {
+    last_line_ = now;
+    note(progress_line(progress, rate, 100));
+  }
+}
+
+}  // namespace arena::cli

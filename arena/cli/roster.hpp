@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/store/store.hpp"
+#include "arena/tournament/bot.hpp"
+
+namespace arena::cli {
+
+/// One bot as the user named it.
+struct BotRequest {
+  std::string name;  ///< Empty: taken from `what`.
+  std::string what;  ///< A BOT argument, or with a name, a command.
+  std::filesystem::path folder;
+  TimeControl clock;
+  std::string origin;  ///< Where it was written, for messages. Empty on the command line.
+};
+
+/// Who is to play, in a form that can be stored and looked up again.
+struct Roster {
+  std::string game;
+  std::vector<BotRequest> requests;
+
+  /// Throws UsageError for a bot that is unknown or cannot be run. Stores nothing.
+  std::vector<Bot> resolve() const;
+
+  Json to_json() const;
+  static Roster from_json(const Json& json);
+};
+
+inline constexpr const char* bot_syntax =
+    "BOT is a house bot (random, greedy, search), the path of a program or script, or "
+    "NAME=COMMAND.\n"
+    "A COMMAND is split into words as a shell would, and run without one.";
+
+}  // namespace arena::cli

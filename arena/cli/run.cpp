@@ -1,0 +1,109 @@
+#include "arena/cli/run.hpp"
+
+#include <sys/resource.h>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/interrupts.hpp"
+#include "arena/cli/play_request.hpp"
+#include "arena/cli/progress.hpp"
+#include "arena/cli/tournament_output.hpp"
+#include "arena/tournament/ladder_field.hpp"
+#include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cli {
+namespace {
+
+class RunDisplay final : public RunListener {
+ public:
+  RunDisplay(const Tournament& tournament, LadderField* ladder, std::string resume_command)
+      : progress_(tournament.matches_played()),
+        ladder_(ladder),
+        resume_command_(std::move(resume_command)) {}
+
+  void progressed(const RunProgress& progress, std::span<const StoredMatch> matches) override {
+    if (was_interrupted() && !must_stop_at_once()) {
+      say_once(fmt::format(
+          "Finishing the running matches; Ctrl-C again stops at once. Continue with: {}",
+          resume_command_));
+    }
+    if (ladder_ != nullptr) ladder_->update(matches, *this);
+    progress_.update(progress);
+  }
+
+  void warn(const std::string& message) override {
+    say_once("arena: warning: " + printable(message));
+  }
+
+ private:
+  void say_once(const std::string& message) {
+    if (said_.insert(message).second) note(message);
+  }
+
+  ProgressDisplay progress_;
+  LadderField* ladder_;
+  std::string resume_command_;
+  std::set<std::string> said_;
+};
+
+int jobs_for(const Arguments& arguments, const Plan& plan) {
+  int jobs = arguments.has("jobs") ? jobs_of(arguments) : plan.jobs;
+  if (jobs == 0) jobs = default_jobs(*plan.conditions.game, plan.format.seats);
+  if (jobs > available_cores()) {
+    warn(fmt::format("{} jobs share {}, so bots may lose time to each other", jobs,
+                     counted(available_cores(), "core", "cores")));
+  }
+  return jobs;
+}
+
+/// Each bot process costs a few descriptors, and many jobs would pass the usual soft limit of 1024.
+void raise_descriptor_limit() {
+  if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65'536));
+    setrlimit(RLIMIT_NOFILE, &limit);
+  }
+}
+
+}  // namespace
+
+ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vector<Bot> bots) {
+  Tournament::check(plan, bots);
+  Store store = open_store(arguments, Store::Access::write);
+  catch_interrupts(FirstInterrupt::finishes_running_matches);
+  Tournament tournament = Tournament::create(store, plan, std::move(bots));
+  return run_tournament(arguments, store, tournament);
+}
+
+ExitCode run_tournament(const Arguments& arguments, Store& store, Tournament& tournament) {
+  const Plan& plan = tournament.plan();
+  const std::string resume_command =
+      suggested_command(arguments, fmt::format("resume {}", tournament.id()));
+  Runner runner(store, tournament, catch_interrupts(FirstInterrupt::finishes_running_matches));
+  note(fmt::format("Playing {} as tournament {}, with seed {}.", plan.conditions.game->info().name,
+                   tournament.id(), plan.format.seed));
+  if (const std::string notice = tournament.format().report().notice; !notice.empty()) note(notice);
+  const int jobs = jobs_for(arguments, plan);
+  raise_descriptor_limit();
+
+  std::optional<LadderField> ladder;
+  if (!plan.roster.is_null()) {
+    ladder.emplace(store, runner, plan.conditions,
+                   [&] { return Roster::from_json(plan.roster).resolve(); });
+  }
+  RunDisplay display(tournament, ladder ? &*ladder : nullptr, resume_command);
+  bool finished = false;
+  try {
+    finished = runner.run(jobs, display);
+  } catch (const std::exception& error) {
+    throw std::runtime_error(
+        fmt::format("{}\nNo bot is blamed, and stored matches are safe. Continue with: {}",
+                    error.what(), resume_command));
+  }
+  print_tournament(arguments, store, tournament.id(), false);
+  if (finished) return done;
+  note("Stopped. Continue with: " + resume_command);
+  return interrupted;
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "arena/tournament/report.hpp"
+
+namespace arena::cli {
+
+/// "12", "0.5", "3.33".
+std::string amount_text(double amount);
+std::string duration_text(Duration time);
+
+std::string leaderboard_text(const Standings::Rated& standings);
+std::string crosstable_text(const Standings::Rated& standings);
+std::string by_seat_text(const Standings::Rated& standings);
+std::string history_text(const Standings::Rated& standings);
+
+std::string standings_text(const TournamentReport& report);
+/// Empty unless the format has stages.
+std::string stages_text(const TournamentReport& report);
+std::string sprt_text(const SprtStatus& status, const ratings::SprtSettings& settings);
+
+}  // namespace arena::cli

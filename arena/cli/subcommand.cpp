@@ -1,0 +1,47 @@
+#include "arena/cli/subcommand.hpp"
+
+#include <fmt/core.h>
+
+namespace arena::cli {
+
+std::vector<Subcommand> subcommands() {
+  std::vector all{games_command(),   match_command(),  tournament_command(), sprt_command(),
+                  ladder_command(),  resume_command(), ratings_command(),    tournaments_command(),
+                  matches_command(), replay_command(), logs_command(),       import_command(),
+                  export_command(),  backup_command()};
+  const Flags shared{{"db", "PATH", "The database (default: $ARENA_DB, then ./arena.db)"},
+                     {"json", "", "Print the result as one JSON value"},
+                     {"help", "", "Show this help", 'h'}};
+  for (Subcommand& command : all) command.flags = command.flags + shared;
+  return all;
+}
+
+std::string overview(const std::vector<Subcommand>& commands) {
+  std::string text =
+      "Arena referees games between bot programs, records them and rates the bots.\n\n"
+      "Usage: arena COMMAND [OPTIONS]\n\nCommands:\n";
+  for (const Subcommand& command : commands) {
+    text += fmt::format("  {:<13}{}\n", command.name, command.summary);
+  }
+  return text +
+         "\nExample:\n  arena tournament snake greedy random\n\n"
+         "`arena COMMAND --help` explains a command, and `arena --version` prints the version.\n";
+}
+
+std::string help_of(const Subcommand& command) {
+  std::string text =
+      fmt::format("{}.\n\nUsage: arena {}{}{} [OPTIONS]\n\n", command.summary, command.name,
+                  command.operands.empty() ? "" : " ", command.operands);
+  if (!command.details.empty()) text += command.details + "\n\n";
+  text += "Options:\n";
+  for (const Flag& flag : command.flags) {
+    const std::string letter = flag.letter == 0 ? "" : fmt::format("-{}, ", flag.letter);
+    text += fmt::format("  {:<22}{}\n",
+                        fmt::format("{}--{} {}", letter, flag.name, flag.placeholder), flag.help);
+  }
+  text += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";
+  for (const std::string& example : command.examples) text += fmt::format("  {}\n", example);
+  return text;
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <limits>
+
+#include "arena/cli/arguments.hpp"
+
+namespace arena::cli {
+
+enum ExitCode { done = 0, failed = 1, wrong_usage = 2, interrupted = 130 };
+
+struct Subcommand {
+  static constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
+
+  std::string name;      ///< One word, or two as in "bot add".
+  std::string operands;  ///< As they are shown in the usage line.
+  std::size_t min_operands = 0;
+  std::size_t max_operands = 0;
+  std::string summary;
+  std::string details;
+  std::vector<std::string> examples;
+  Flags flags;
+  ExitCode (*run)(Arguments& arguments) = nullptr;
+};
+
+Subcommand backup_command();
+Subcommand export_command();
+Subcommand games_command();
+Subcommand import_command();
+Subcommand ladder_command();
+Subcommand logs_command();
+Subcommand match_command();
+Subcommand matches_command();
+Subcommand ratings_command();
+Subcommand replay_command();
+Subcommand resume_command();
+Subcommand sprt_command();
+Subcommand tournament_command();
+Subcommand tournaments_command();
+
+/// In the order of `arena --help`, each with the flags that all of them share.
+std::vector<Subcommand> subcommands();
+
+std::string overview(const std::vector<Subcommand>& commands);
+std::string help_of(const Subcommand& command);
+
+}  // namespace arena::cli

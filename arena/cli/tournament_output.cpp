@@ -1,0 +1,60 @@
+#include "arena/cli/tournament_output.hpp"
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/standings_text.hpp"
+#include "arena/exchange/documents.hpp"
+#include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::string first_fault_hint(const Arguments& arguments, Store& store,
+                             const TournamentReport& report) {
+  std::string text;
+  for (const Standing& row : report.standings.rows) {
+    if (!row.first_fault) continue;
+    const StoredMatch match = store.match(*row.first_fault);
+    for (std::size_t seat = 0; seat < match.entrants.size(); ++seat) {
+      const std::optional<Fault>& fault = match.record.seats[seat].fault;
+      if (match.entrants[seat] != row.entrant.id || !fault) continue;
+      text += fmt::format("\nFirst fault of {} ({}): {}\n", label_of(row.entrant),
+                          suggested_command(arguments, fmt::format("logs {}", match.id)),
+                          printable_lines(fault->detail));
+      break;
+    }
+  }
+  return text;
+}
+
+std::string tournament_heading(const Tournament& tournament) {
+  return fmt::format("Tournament {}: {}, {}, seed {}", tournament.id(),
+                     tournament.plan().conditions.game->info().name, tournament.stored().format,
+                     tournament.stored().seed);
+}
+
+}  // namespace
+
+void print_tournament(const Arguments& arguments, Store& store, Id id, bool details) {
+  const TournamentReport report(store, id, {.opponents = details, .seats = details});
+  if (arguments.has("json")) {
+    print_json(tournament_json(store, report));
+    return;
+  }
+  const Tournament& tournament = report.tournament;
+  print(fmt::format("{}, {}, {}\n\n", tournament_heading(tournament),
+                    counted(report.matches, "match", "matches"), report.status));
+  if (const std::string stages = stages_text(report); !stages.empty()) print(stages + '\n');
+  print(standings_text(report));
+  if (details && report.matches > 0) {
+    print(
+        fmt::format("\n{}\n{}", crosstable_text(report.standings), by_seat_text(report.standings)));
+  }
+  if (const auto status = tournament.format().sprt()) {
+    print('\n' + sprt_text(*status, tournament.plan().format.sprt));
+  }
+  print(first_fault_hint(arguments, store, report));
+}
+
+}  // namespace arena::cli

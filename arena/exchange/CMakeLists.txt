@@ -1,0 +1,1 @@
+arena_library(exchange PUBLIC arena_tournament PRIVATE PkgConfig::toml)

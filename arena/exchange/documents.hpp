@@ -1,0 +1,20 @@
+#pragma once
+
+// The JSON that the arena publishes. Programs rely on these names: add to them, and change none.
+
+#include "arena/tournament/report.hpp"
+
+namespace arena {
+
+/// One line of valid UTF-8, with every character that could steer a terminal escaped.
+std::string json_text(const Json& value);
+
+Json game_json(const Game& game);
+Json match_json(Store& store, const StoredMatch& match);
+Json steps_json(const MatchRecord& record);
+Json logs_json(Store& store, const StoredMatch& match);
+Json leaderboard_json(Store& store, const Standings::Rated& standings);
+Json tournament_json(Store& store, const TournamentReport& report);
+Json sprt_json(const SprtStatus& status, const ratings::SprtSettings& settings);
+
+}  // namespace arena

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+
+namespace arena {
+
+/// A user's file as UTF-8, with no byte-order mark and with every line ended by "\n". The path "-"
+/// is stdin. With no `encoding`, UTF-8 and marked UTF-16 are recognised, and anything else is
+/// refused and not guessed at. Throws UsageError.
+std::string read_text_file(const std::filesystem::path& path, std::size_t max_mebibytes,
+                           std::string encoding = "");
+
+}  // namespace arena

@@ -1,0 +1,86 @@
+// Entrants and rulesets: who played, and under what.
+
+#include "arena/store/store.hpp"
+
+namespace arena {
+namespace {
+
+constexpr std::string_view select_entrants =
+    "SELECT id, game, name, version, hash, kind, command, created_at FROM entrants";
+
+Entrant read_entrant(sql::Rows& row) {
+  Entrant e;
+  row.read(e.id, e.game, e.name, e.version, e.hash, e.kind, e.command, e.created_at);
+  return e;
+}
+
+}  // namespace
+
+Entrant Store::enter(const Entrant& candidate) {
+  const std::string& game = candidate.game;
+  const std::string& name = candidate.name;
+  std::optional<Id> id;
+  transaction([&] {
+    id = db_.value<Id>("SELECT id FROM entrants WHERE game = ? AND name = ? AND hash = ?", game,
+                       name, candidate.hash);
+    if (id) return;
+    const auto newest =
+        db_.value<int>("SELECT max(version) FROM entrants WHERE game = ? AND name = ?", game, name);
+    const bool is_free =
+        candidate.version > 0 &&
+        !db_.value<Id>("SELECT id FROM entrants WHERE game = ? AND name = ? AND version = ?", game,
+                       name, candidate.version);
+    id = db_.insert(R"(
+        INSERT INTO entrants (game, name, version, hash, kind, command, created_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?))",
+                    game, name, is_free ? candidate.version : newest.value_or(0) + 1,
+                    candidate.hash, candidate.kind, candidate.command, utc_now());
+  });
+  return entrant(*id);
+}
+
+const Entrant& Store::entrant(Id id) {
+  if (const auto known = entrants_.find(id); known != entrants_.end()) return known->second;
+  sql::Rows row = db_.query(std::string(select_entrants) + " WHERE id = ?", id);
+  if (!row.next()) throw std::runtime_error("the database lacks entrant " + std::to_string(id));
+  return entrants_[id] = read_entrant(row);
+}
+
+std::vector<Entrant> Store::entrants(const std::optional<std::string>& game) {
+  std::vector<Entrant> found;
+  sql::Rows rows = db_.query(
+      std::string(select_entrants) + " WHERE ?1 IS NULL OR game = ?1 ORDER BY game, name, version",
+      game);
+  while (rows.next()) found.push_back(read_entrant(rows));
+  return found;
+}
+
+Id Store::add_ruleset(const Ruleset& ruleset) {
+  const std::string options = ruleset.options.dump();
+  Id id = 0;
+  transaction([&] {
+    db_.run("INSERT OR IGNORE INTO rulesets (game, rules_version, options) VALUES (?, ?, ?)",
+            ruleset.game, ruleset.rules_version, options);
+    id = *db_.value<Id>(
+        "SELECT id FROM rulesets WHERE game = ? AND rules_version = ? AND options = ?",
+        ruleset.game, ruleset.rules_version, options);
+  });
+  return id;
+}
+
+const Ruleset& Store::ruleset(Id id) {
+  if (const auto known = rulesets_.find(id); known != rulesets_.end()) return known->second;
+  sql::Rows row = db_.query("SELECT game, rules_version, options FROM rulesets WHERE id = ?", id);
+  if (!row.next()) throw std::runtime_error("the database lacks ruleset " + std::to_string(id));
+  return rulesets_[id] = {row.get<std::string>(), row.get<int>(),
+                          Json::parse(row.get<std::string>())};
+}
+
+std::vector<std::string> Store::games() {
+  std::vector<std::string> names;
+  sql::Rows rows = db_.query("SELECT game FROM rulesets UNION SELECT game FROM entrants");
+  while (rows.next()) names.push_back(rows.get<std::string>());
+  return names;
+}
+
+}  // namespace arena

@@ -1,0 +1,81 @@
+#pragma once
+
+// What the store holds, as plain data. docs/database.md describes the tables.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "referee/match/record.hpp"
+#include "referee/rules/json.hpp"
+
+namespace arena {
+
+using Id = std::int64_t;
+
+/// Who gets rated: one version of one bot in one game.
+struct Entrant {
+  Id id = 0;
+  std::string game;
+  std::string name;
+  int version = 0;
+  std::string hash;  ///< Of its command and files. A new hash under a name is a new version.
+  std::string kind;  ///< "house", "command", "submitted" or "imported".
+  std::string command;
+  std::string created_at;
+};
+
+/// All that decides how a match is refereed, but for its seed.
+struct Ruleset {
+  std::string game;
+  int rules_version = 0;  ///< 0 for imported results.
+  Json options = Json::object();
+};
+
+struct StoredTournament {
+  struct Entry {
+    Id entrant = 0;
+    Json launch;  ///< How to run it again, for `resume`.
+  };
+
+  Id id = 0;
+  Id ruleset = 0;
+  std::string format;
+  std::uint64_t seed = 0;
+  Json settings;
+  std::string started_at;
+  std::optional<std::string> finished_at;
+  std::vector<Entry> entries;
+};
+
+struct StoredMatch {
+  Id id = 0;
+  Id ruleset = 0;
+  std::optional<Id> tournament;
+  std::optional<std::int64_t> fixture;
+  std::optional<Id> import;
+  bool has_seed = true;  ///< An imported result may not.
+  bool rated = true;
+  std::int64_t step_count = 0;
+  std::vector<Id> entrants;  ///< By seat.
+  MatchRecord record;        ///< Read without its steps and logs; see Store::load_details.
+};
+
+struct MatchFilter {
+  enum class Order {
+    newest_first,
+    oldest_first,
+    /// Run by run as they began, and by fixture within each, however the jobs were scheduled.
+    fixtures,
+  };
+
+  std::optional<Id> id;
+  std::optional<std::string> game;
+  std::optional<Id> tournament;
+  std::optional<std::vector<Id>> entrants;  ///< Any of these took part.
+  std::int64_t limit = 0;                   ///< 0 is all.
+  Order order = Order::newest_first;
+};
+
+}  // namespace arena

@@ -1,0 +1,123 @@
+#include "arena/store/sqlite.hpp"
+
+#include <system_error>
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include "referee/text/unicode.hpp"
+
+namespace arena::sql {
+
+Rows::~Rows() { sqlite3_reset(statement_); }
+
+bool Rows::next() {
+  column_ = 0;
+  const int result = sqlite3_step(statement_);
+  if (result != SQLITE_ROW && result != SQLITE_DONE) connection_.throw_error();
+  return result == SQLITE_ROW;
+}
+
+void Rows::bind(std::nullopt_t) { sqlite3_bind_null(statement_, ++parameter_); }
+
+void Rows::bind(double number) { sqlite3_bind_double(statement_, ++parameter_, number); }
+
+void Rows::bind_integer(std::int64_t number) {
+  sqlite3_bind_int64(statement_, ++parameter_, number);
+}
+
+// SQLite takes a null pointer for NULL, and an empty view may have one.
+void Rows::bind(std::string_view text) {
+  if (sqlite3_bind_text64(statement_, ++parameter_, text.empty() ? "" : text.data(), text.size(),
+                          SQLITE_TRANSIENT, SQLITE_UTF8) != SQLITE_OK) {
+    connection_.throw_error();
+  }
+}
+
+void Rows::bind(Blob blob) {
+  if (sqlite3_bind_blob64(statement_, ++parameter_, blob.bytes.empty() ? "" : blob.bytes.data(),
+                          blob.bytes.size(), SQLITE_TRANSIENT) != SQLITE_OK) {
+    connection_.throw_error();
+  }
+}
+
+void Rows::read_one(double& number) { number = sqlite3_column_double(statement_, column_++); }
+
+void Rows::read_one(std::string& bytes) {
+  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column_));
+  bytes.assign(data == nullptr ? "" : data, sqlite3_column_bytes(statement_, column_));
+  ++column_;
+}
+
+std::int64_t Rows::read_integer() { return sqlite3_column_int64(statement_, column_++); }
+
+bool Rows::skip_null() {
+  if (sqlite3_column_type(statement_, column_) != SQLITE_NULL) return false;
+  ++column_;
+  return true;
+}
+
+Connection::Connection(const std::filesystem::path& path, BusyHandler when_busy)
+    : path_(path), when_busy_(std::move(when_busy)), db_(nullptr, sqlite3_close) {
+  // An absolute path cannot be taken for a URI or for one of SQLite's special names.
+  const std::string name = path.empty() ? ":memory:" : std::filesystem::absolute(path).native();
+  sqlite3* db = nullptr;
+  const int result = sqlite3_open_v2(
+      name.c_str(), &db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+  db_.reset(db);
+  if (result != SQLITE_OK) throw_error();
+  sqlite3_busy_handler(
+      db,
+      [](void* handler, int attempts) {
+        return (*static_cast<BusyHandler*>(handler))(attempts) ? 1 : 0;
+      },
+      &when_busy_);
+}
+
+Connection::~Connection() {
+  for (const auto& [sql, statement] : statements_) sqlite3_finalize(statement);
+}
+
+sqlite3_stmt* Connection::prepared(std::string_view sql) {
+  if (const auto known = statements_.find(sql); known != statements_.end()) return known->second;
+  sqlite3_stmt* statement = nullptr;
+  if (sqlite3_prepare_v3(db_.get(), sql.data(), static_cast<int>(sql.size()),
+                         SQLITE_PREPARE_PERSISTENT, &statement, nullptr) != SQLITE_OK) {
+    throw_error();
+  }
+  statements_.emplace(sql, statement);
+  return statement;
+}
+
+void Connection::run_script(const std::string& sql) {
+  if (sqlite3_exec(db_.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) throw_error();
+}
+
+bool Connection::in_transaction() const { return sqlite3_get_autocommit(db_.get()) == 0; }
+
+void Connection::roll_back() noexcept {
+  if (in_transaction()) sqlite3_exec(db_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Connection::allow_checkpoint_on_close(bool allowed) {
+  sqlite3_db_config(db_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1, nullptr);
+}
+
+std::int64_t Connection::last_insert_id() const { return sqlite3_last_insert_rowid(db_.get()); }
+
+void Connection::throw_error() const {
+  const std::string file = in_quotes(path_.native());
+  const int code = sqlite3_errcode(db_.get());
+  if (code == SQLITE_NOTADB) throw std::runtime_error(file + " is not a database");
+  if (code == SQLITE_CORRUPT)
+    throw std::runtime_error(file + " is damaged; restore it from a backup");
+
+  std::string reason = sqlite3_errmsg(db_.get());
+  const int system_error = sqlite3_system_errno(db_.get());
+  if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_error != 0) {
+    reason += fmt::format(" ({})", std::generic_category().message(system_error));
+  }
+  throw std::runtime_error(fmt::format("database {}: {}", file, reason));
+}
+
+}  // namespace arena::sql

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace arena::sql {
+
+class Connection;
+
+struct Blob {
+  std::string_view bytes;
+};
+
+/// One run of a prepared statement. It ends, and lets go of its snapshot, when this is dropped.
+class Rows {
+ public:
+  Rows(const Rows&) = delete;
+  Rows& operator=(const Rows&) = delete;
+  ~Rows();
+
+  /// Steps to the next row, if there is one.
+  bool next();
+
+  /// Fills each argument from the row's next column.
+  void read(auto&... values) { (read_one(values), ...); }
+
+  template <typename T>
+  T get() {
+    T value{};
+    read_one(value);
+    return value;
+  }
+
+ private:
+  friend class Connection;
+
+  Rows(const Connection& connection, sqlite3_stmt* statement, const auto&... parameters)
+      : connection_(connection), statement_(statement) {
+    (bind(parameters), ...);
+  }
+
+  void bind(std::nullopt_t);
+  void bind(double number);
+  void bind(std::string_view text);
+  void bind(Blob blob);
+  void bind(std::integral auto number) { bind_integer(static_cast<std::int64_t>(number)); }
+  template <typename T>
+  void bind(const std::optional<T>& maybe) {
+    maybe ? bind(*maybe) : bind(std::nullopt);
+  }
+  void bind_integer(std::int64_t number);
+
+  void read_one(double& number);
+  void read_one(std::string& bytes);
+  template <std::integral Integer>
+  void read_one(Integer& number) {
+    number = static_cast<Integer>(read_integer());
+  }
+  template <typename T>
+  void read_one(std::optional<T>& maybe) {
+    skip_null() ? maybe.reset() : read_one(maybe.emplace());
+  }
+  std::int64_t read_integer();
+  bool skip_null();
+
+  const Connection& connection_;
+  sqlite3_stmt* statement_;
+  int parameter_ = 0;
+  int column_ = 0;
+};
+
+/// Errors are thrown as std::runtime_error, in words for the user.
+class Connection {
+ public:
+  /// Called again and again while another program holds the database. False gives up.
+  using BusyHandler = std::function<bool(int attempts)>;
+
+  /// An empty path is a database in memory.
+  Connection(const std::filesystem::path& path, BusyHandler when_busy);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+
+  /// The statement is prepared once and kept, so it cannot be run within itself.
+  Rows query(std::string_view sql, const auto&... parameters) {
+    return Rows(*this, prepared(sql), parameters...);
+  }
+
+  void run(std::string_view sql, const auto&... parameters) {
+    for (Rows rows = query(sql, parameters...); rows.next();) {
+    }
+  }
+
+  /// The first column of the first row, if there is one.
+  template <typename T>
+  std::optional<T> value(std::string_view sql, const auto&... parameters) {
+    Rows rows = query(sql, parameters...);
+    return rows.next() ? rows.get<std::optional<T>>() : std::nullopt;
+  }
+
+  std::int64_t insert(std::string_view sql, const auto&... parameters) {
+    run(sql, parameters...);
+    return last_insert_id();
+  }
+
+  void run_script(const std::string& sql);
+  bool in_transaction() const;
+  void roll_back() noexcept;
+  /// Whether closing may move the write-ahead log into the main file.
+  void allow_checkpoint_on_close(bool allowed);
+
+  [[noreturn]] void throw_error() const;
+
+ private:
+  sqlite3_stmt* prepared(std::string_view sql);
+  std::int64_t last_insert_id() const;
+
+  std::filesystem::path path_;
+  BusyHandler when_busy_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> db_;
+  std::map<std::string, sqlite3_stmt*, std::less<>> statements_;
+};
+
+}  // namespace arena::sql

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <span>
+
+#include "arena/store/lock_file.hpp"
+#include "arena/store/rows.hpp"
+#include "arena/store/sqlite.hpp"
+
+namespace arena {
+
+/// The database. Every SQL statement of the arena is in this class. For one thread.
+class Store {
+ public:
+  /// A database that does not exist reads as empty, and is created only to write.
+  enum class Access { read, write };
+
+  /// Told how long another program has held the database so far. False stops the waiting.
+  using Patience = std::function<bool(std::chrono::milliseconds waited)>;
+
+  /// Brings an older database up to date. Throws, leaving the file untouched, if it is newer,
+  /// damaged or not an arena's.
+  Store(const std::filesystem::path& path, Access access, Patience patience = {});
+
+  const std::filesystem::path& path() const { return path_; }
+
+  /// Makes all that `changes` writes one durable commit, or none if it throws. Calls may nest.
+  void transaction(const std::function<void()>& changes);
+
+  /// Lets `reads` see the database as it is at one moment.
+  void snapshot(const std::function<void()>& reads);
+
+  /// Checks the whole database and writes a consistent copy, even while others write to it.
+  void back_up(const std::filesystem::path& destination);
+
+  /// The entrant with this game, name and hash. A new one gets the version asked for if that is
+  /// free, and otherwise the next.
+  Entrant enter(const Entrant& candidate);
+  const Entrant& entrant(Id id);
+  std::vector<Entrant> entrants(const std::optional<std::string>& game);
+
+  Id add_ruleset(const Ruleset& ruleset);
+  const Ruleset& ruleset(Id id);
+  /// Every game or imported label that has been used.
+  std::vector<std::string> games();
+
+  /// The caller owns the new tournament.
+  Id add_tournament(const StoredTournament& tournament);
+  void add_entry(Id tournament, const StoredTournament::Entry& entry);
+  void finish_tournament(Id id);
+  /// Throws UsageError if there is none.
+  StoredTournament tournament(Id id);
+  /// Newest first.
+  std::vector<Id> tournament_ids(const std::optional<std::string>& game, std::int64_t limit);
+  /// Makes this the tournament's one owner until the store closes. False if it has another.
+  bool claim_tournament(Id id);
+  bool is_claimed_by_another(Id tournament);
+
+  /// The first of `count` consecutive match ids that nobody else will get.
+  Id reserve_match_ids(std::int64_t count);
+  /// Returns the end of a reservation, where no later one stands in the way.
+  void release_match_ids(Id first, std::int64_t count);
+  void add_match(const StoredMatch& match);
+  void for_each_match(const MatchFilter& filter,
+                      const std::function<void(const StoredMatch&)>& visit);
+  /// With its steps and logs. Throws UsageError if there is none.
+  StoredMatch match(Id id);
+  void load_details(StoredMatch& match);
+
+  Id add_import(const std::string& game, const std::string& file, const std::string& hash);
+  bool was_imported(const std::string& game, const std::string& hash);
+
+ private:
+  bool keep_waiting(int attempts);
+  int checked_schema_version();
+  void check_integrity();
+  void migrate();
+  void holding_write_lock(const std::function<void()>& action);
+  void read_seats(StoredMatch& match);
+
+  std::filesystem::path path_;
+  bool in_memory_;
+  Patience patience_;
+  std::chrono::steady_clock::time_point waiting_since_;
+  LockFile locks_;
+  sql::Connection db_;
+  // Rows of these two tables never change.
+  std::map<Id, Entrant> entrants_;
+  std::map<Id, Ruleset> rulesets_;
+};
+
+}  // namespace arena

@@ -1,0 +1,74 @@
+#include "arena/store/store.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena {
+
+Id Store::add_tournament(const StoredTournament& tournament) {
+  Id id = 0;
+  transaction([&] {
+    id = db_.insert(R"(
+        INSERT INTO tournaments (ruleset_id, format, seed, settings, first_match_id, started_at)
+        SELECT ?, ?, ?, ?, next_match_id, ? FROM counters)",
+                    tournament.ruleset, tournament.format, tournament.seed,
+                    tournament.settings.dump(), utc_now());
+    for (const auto& entry : tournament.entries) add_entry(id, entry);
+    if (!claim_tournament(id)) {
+      throw std::runtime_error("another arena is using an earlier database of the same name");
+    }
+  });
+  return id;
+}
+
+void Store::add_entry(Id tournament, const StoredTournament::Entry& entry) {
+  transaction([&] {
+    db_.run(R"(
+        INSERT INTO tournament_entrants (tournament_id, position, entrant_id, launch)
+        SELECT ?1, count(*), ?2, ?3 FROM tournament_entrants WHERE tournament_id = ?1)",
+            tournament, entry.entrant, entry.launch.dump());
+  });
+}
+
+void Store::finish_tournament(Id id) {
+  transaction([&] {
+    db_.run("UPDATE tournaments SET finished_at = ? WHERE id = ? AND finished_at IS NULL",
+            utc_now(), id);
+  });
+}
+
+StoredTournament Store::tournament(Id id) {
+  sql::Rows row = db_.query(
+      "SELECT ruleset_id, format, seed, started_at, finished_at, settings FROM tournaments WHERE "
+      "id = ?",
+      id);
+  if (!row.next())
+    throw UsageError("there is no tournament {} in {}", id, in_quotes(path_.native()));
+  StoredTournament found{.id = id};
+  row.read(found.ruleset, found.format, found.seed, found.started_at, found.finished_at);
+  found.settings = Json::parse(row.get<std::string>());
+
+  sql::Rows entries = db_.query(
+      "SELECT entrant_id, launch FROM tournament_entrants WHERE tournament_id = ? ORDER BY "
+      "position",
+      id);
+  while (entries.next()) {
+    found.entries.push_back({entries.get<Id>(), Json::parse(entries.get<std::string>())});
+  }
+  return found;
+}
+
+std::vector<Id> Store::tournament_ids(const std::optional<std::string>& game, std::int64_t limit) {
+  sql::Rows rows = db_.query(R"(
+      SELECT t.id FROM tournaments t JOIN rulesets r ON r.id = t.ruleset_id
+      WHERE ?1 IS NULL OR r.game = ?1 ORDER BY t.id DESC LIMIT ?2)",
+                             game, limit > 0 ? limit : -1);
+  std::vector<Id> ids;
+  while (rows.next()) ids.push_back(rows.get<Id>());
+  return ids;
+}
+
+bool Store::claim_tournament(Id id) { return locks_.try_lock(id); }
+
+bool Store::is_claimed_by_another(Id tournament) { return locks_.is_held_by_another(tournament); }
+
+}  // namespace arena

@@ -1,0 +1,1 @@
+arena_library(formats PUBLIC arena_match arena_ratings)

@@ -1,0 +1,109 @@
+// An open-ended run that spends its matches where they teach the most. Each table plays one seed.
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "arena/tournament/formats/seating.hpp"
+#include "referee/rules/rng.hpp"
+
+namespace arena {
+namespace {
+
+/// About the 95% error, in Elo, that one table between equals would leave by itself.
+constexpr double error_of_one_table = 480;
+
+class Ladder final : public Format {
+ public:
+  explicit Ladder(FormatSettings settings) : settings_(std::move(settings)) {}
+
+  std::optional<Fixture> fixture(std::int64_t number) override {
+    if (settings_.max_matches > 0 && number >= settings_.max_matches) return std::nullopt;
+    if (table_.empty() || number >= first_ + rotations(std::ssize(table_), settings_.seats)) {
+      if (field_.size() < 2) return std::nullopt;
+      Table table = choose_table();
+      Rng(deal_seed(settings_, number)).shuffle(table);
+      open_table(std::move(table), number);
+    }
+    return Fixture{number, deal_seed(settings_, first_),
+                   rotated(table_, settings_.seats, number - first_)};
+  }
+
+  /// On resuming, this learns who has met and which seed was left half played.
+  void record(const FixtureResult& result) override {
+    const auto& [number, seed, seating] = result.fixture;
+    if (number <= first_ || seed != deal_seed(settings_, number)) return;
+    Table table;
+    for (const int entrant : seating) {
+      if (std::ranges::count(table, entrant) == 0) table.push_back(entrant);
+    }
+    open_table(std::move(table), number);
+  }
+
+  std::optional<std::int64_t> expected_matches() const override {
+    return settings_.max_matches > 0 ? std::optional(settings_.max_matches) : std::nullopt;
+  }
+
+  void update_field(const std::vector<Contender>& field) override { field_ = field; }
+
+ private:
+  /// Every other table goes to whoever has waited longest, so nobody starves. The rest go to the
+  /// entrant that is least known.
+  Table choose_table() {
+    const auto waited_since = [&](const Contender& c) { return last_table_[c.entrant]; };
+    std::vector seated{tables_opened_ % 2 == 0
+                           ? &*std::ranges::min_element(field_, {}, waited_since)
+                           : &*std::ranges::max_element(field_, {}, &Contender::error)};
+    Table table{seated[0]->entrant};
+    while (std::ssize(table) < std::min<long>(settings_.seats, std::ssize(field_))) {
+      const auto worth = [&](const Contender& candidate) {
+        if (std::ranges::count(table, candidate.entrant) > 0) return -1.0;
+        double sum = 0;
+        for (const Contender* other : seated) sum += worth_of_meeting(candidate, *other);
+        return sum;
+      };
+      seated.push_back(&*std::ranges::max_element(field_, {}, worth));
+      table.push_back(seated.back()->entrant);
+    }
+    return table;
+  }
+
+  /// A result teaches most when the ratings are uncertain and the winner is in doubt. Earlier
+  /// meetings count against it, so that no rating rests on a single rival.
+  double worth_of_meeting(const Contender& a, const Contender& b) {
+    const double expected = ratings::expected_score(a.elo - b.elo);
+    const double uncertainty = a.error * a.error + b.error * b.error;
+    return uncertainty * expected * (1 - expected) / (1 + meetings_[a.entrant][b.entrant]);
+  }
+
+  void open_table(Table table, std::int64_t first) {
+    table_ = std::move(table);
+    first_ = first;
+    ++tables_opened_;
+    for (const int a : table_) {
+      last_table_[a] = tables_opened_;
+      for (const int b : table_) ++meetings_[a][b];
+    }
+    // Until the next update brings the results, count on what these matches will teach.
+    for (Contender& contender : field_) {
+      if (std::ranges::count(table_, contender.entrant) == 0) continue;
+      contender.error /= std::hypot(1, contender.error / error_of_one_table);
+    }
+  }
+
+  FormatSettings settings_;
+  std::vector<Contender> field_;
+  Table table_;
+  std::int64_t first_ = -1;  ///< The first fixture of `table_`.
+  std::int64_t tables_opened_ = 0;
+  std::map<int, std::int64_t> last_table_;
+  std::map<int, std::map<int, int>> meetings_;
+};
+
+}  // namespace
+
+std::unique_ptr<Format> make_ladder(const FormatSettings& settings, int /*entrants*/) {
+  return std::make_unique<Ladder>(settings);
+}
+
+}  // namespace arena

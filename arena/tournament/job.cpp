@@ -1,0 +1,48 @@
+#include "arena/tournament/job.hpp"
+
+#include <sched.h>
+
+#include "referee/match/process_seat.hpp"
+
+namespace arena {
+
+Job::Job(const Conditions& conditions, const Cancellation& cancellation, Reuse reuse)
+    : conditions_(conditions),
+      cancellation_(cancellation),
+      pool_(companion_program("arena-keeper"),
+            reuse == Reuse::never ? 0 : BotPool::default_capacity) {}
+
+StoredMatch Job::play(std::span<const Bot* const> seating, std::uint64_t seed,
+                      MatchObserver& observer) {
+  const Game& game = *conditions_.game;
+  const Deal deal = game.info().hidden ? Deal(seed) : std::nullopt;
+  const auto seat = [&](const Command& command) {
+    return std::make_unique<ProcessSeat>(pool_, command, deal);
+  };
+
+  StoredMatch match{.rated = conditions_.rated};
+  MatchSetup setup{.game = game,
+                   .options = conditions_.options,
+                   .seed = seed,
+                   .startup_limit = std::chrono::milliseconds(conditions_.startup_ms),
+                   .stand_in = [&] { return seat(house_command("greedy")); }};
+  for (const Bot* bot : seating) {
+    setup.contestants.push_back({seat(bot->command), bot->clock});
+    match.entrants.push_back(bot->entrant.id);
+    match.rated = match.rated && !bot->clock.is_off();
+  }
+  match.record = play_match(std::move(setup), cancellation_, observer);
+  match.step_count = std::ssize(match.record.steps);
+  return match;
+}
+
+int available_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+int default_jobs(const Game& game, int seats) {
+  return std::max(1, available_cores() / (game.info().simultaneous ? seats : 1));
+}
+
+}  // namespace arena

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+
+#include "arena/tournament/bot.hpp"
+#include "referee/match/bot_pool.hpp"
+#include "referee/match/referee.hpp"
+
+namespace arena {
+
+/// What all the matches of a run share.
+struct Conditions {
+  const Game* game = nullptr;
+  Json options;
+  int startup_ms = 10'000;
+  bool rated = true;
+
+  Ruleset ruleset() const { return {game->info().name, game->info().rules_version, options}; }
+};
+
+/// Plays matches one after another, with bot processes of its own. For one thread.
+class Job {
+ public:
+  enum class Reuse { where_allowed, never };
+
+  Job(const Conditions& conditions, const Cancellation& cancellation, Reuse reuse);
+
+  /// The match as it would be stored, but for its ids. Throws if the host fails.
+  StoredMatch play(std::span<const Bot* const> seating, std::uint64_t seed,
+                   MatchObserver& observer);
+
+  /// Gives back the descriptors and processes that idle bots hold.
+  void release_bots() { pool_.clear(); }
+
+ private:
+  const Conditions& conditions_;
+  const Cancellation& cancellation_;
+  BotPool pool_;
+};
+
+int available_cores();
+
+/// As many as keep one core for each seat that thinks at once, and at least one.
+int default_jobs(const Game& game, int seats);
+
+}  // namespace arena

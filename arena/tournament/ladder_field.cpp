@@ -1,0 +1,75 @@
+#include "arena/tournament/ladder_field.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace arena {
+namespace {
+
+/// When to do again what began at `began`: never so often that it takes over 5% of a core.
+std::chrono::steady_clock::time_point next_time(std::chrono::steady_clock::time_point began,
+                                                std::chrono::milliseconds least_pause) {
+  const auto now = std::chrono::steady_clock::now();
+  return now + std::max<std::chrono::nanoseconds>(least_pause, 20 * (now - began));
+}
+
+}  // namespace
+
+LadderField::LadderField(Store& store, Runner& runner, const Conditions& conditions, Roster roster)
+    : store_(store), runner_(runner), roster_(std::move(roster)), standings_(store, {}) {
+  store.for_each_match({.game = conditions.game->info().name}, [&](const StoredMatch& match) {
+    if (match.rated) standings_.add(match);
+  });
+}
+
+void LadderField::update(std::span<const StoredMatch> matches, RunListener& listener) {
+  for (const StoredMatch& match : matches) standings_.add(match);
+  has_news_ = has_news_ || !matches.empty();
+
+  const Instant began = std::chrono::steady_clock::now();
+  if (began >= next_reading_) {
+    has_news_ = read_roster(listener) || has_news_;
+    next_reading_ = next_time(began, std::chrono::seconds(1));
+  }
+  if (began >= next_fit_ && std::exchange(has_news_, false)) {
+    const Instant fit_began = std::chrono::steady_clock::now();
+    publish();
+    next_fit_ = next_time(fit_began, {});
+  }
+}
+
+/// Returns whether the field has changed.
+bool LadderField::read_roster(RunListener& listener) {
+  std::vector<Bot> current;
+  try {
+    current = roster_();
+  } catch (const std::exception& error) {
+    if (bots_.empty()) throw;
+    listener.warn(fmt::format("the ladder keeps its bots as they were: {}", error.what()));
+    return false;
+  }
+  const auto identity = [](const Bot& bot) { return std::tie(bot.entrant.name, bot.entrant.hash); };
+  if (std::ranges::equal(current, bots_, {}, identity, identity)) return false;
+  if (current.size() < 2) listener.warn("the ladder is waiting for a second bot");
+  for (Bot& bot : current) bot.entrant = store_.enter(bot.entrant);
+  bots_ = std::move(current);
+  return true;
+}
+
+void LadderField::publish() {
+  std::map<Id, int> indexes;
+  for (int index = 0; const Bot& bot : bots_) {
+    standings_.include(bot.entrant.id);
+    indexes[bot.entrant.id] = index++;
+  }
+  std::vector<Contender> estimates;
+  for (const Standing& row : standings_.rate({}).rows) {
+    if (const auto found = indexes.find(row.entrant.id); found != indexes.end()) {
+      estimates.push_back({found->second, row.rating.elo, row.rating.error});
+    }
+  }
+  runner_.update_field(bots_, std::move(estimates));
+}
+
+}  // namespace arena

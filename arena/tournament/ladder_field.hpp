@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "arena/tournament/runner.hpp"
+#include "arena/tournament/standings.hpp"
+
+namespace arena {
+
+/// Keeps a running ladder told of who may play and how they are rated.
+class LadderField {
+ public:
+  /// The bots as they are now. May throw, as while one is being rebuilt.
+  using Roster = std::function<std::vector<Bot>()>;
+
+  /// Starts from all the game's rated matches, and not only the ladder's own.
+  LadderField(Store& store, Runner& runner, const Conditions& conditions, Roster roster);
+
+  /// Takes in matches that were just stored. Now and then it reads the roster and fits again.
+  void update(std::span<const StoredMatch> matches, RunListener& listener);
+
+ private:
+  using Instant = std::chrono::steady_clock::time_point;
+
+  bool read_roster(RunListener& listener);
+  void publish();
+
+  Store& store_;
+  Runner& runner_;
+  Roster roster_;
+  std::vector<Bot> bots_;
+  Standings standings_;
+  bool has_news_ = false;
+  Instant next_reading_;
+  Instant next_fit_;
+};
+
+}  // namespace arena

@@ -1,0 +1,59 @@
+#include "arena/tournament/report.hpp"
+
+#include <algorithm>
+
+#include "arena/tournament/formats/shares.hpp"
+
+namespace arena {
+namespace {
+
+std::string status_of(Store& store, const Tournament& tournament) {
+  if (tournament.stored().finished_at) return "finished";
+  return store.is_claimed_by_another(tournament.id()) ? "running" : "stopped";
+}
+
+/// Entrants play unequal numbers of matches in a gauntlet, so it goes by the mean, and a ladder
+/// pairs them unequally too, so it keeps the order of the ratings.
+void order_by_score(std::vector<Standing>& rows, const FormatSettings& settings) {
+  if (settings.name == "ladder") return;
+  std::ranges::stable_sort(rows, std::greater{}, [&](const Standing& row) {
+    const double total = settings.by_points ? row.points : row.tally.score;
+    const auto played = std::max<std::int64_t>(row.tally.played, 1);
+    return without_noise(settings.name == "gauntlet" ? total / played : total);
+  });
+}
+
+void order_by_places(std::vector<Standing>& rows, const Tournament& tournament,
+                     const std::vector<FormatReport::Place>& places) {
+  std::vector<Standing> placed;
+  for (const FormatReport::Place& place : places) {
+    const Id id = tournament.bots()[place.entrant].entrant.id;
+    Standing& row = placed.emplace_back(
+        *std::ranges::find(rows, id, [](const Standing& s) { return s.entrant.id; }));
+    (tournament.plan().format.by_points ? row.points : row.tally.score) += place.bye_credit;
+    row.figures = place.figures;
+  }
+  rows = std::move(placed);
+}
+
+}  // namespace
+
+TournamentReport::TournamentReport(Store& store, Id id, Standings::Details details)
+    : tournament(Tournament::load(store, id)),
+      status(status_of(store, tournament)),
+      format(tournament.format().report()) {
+  Standings sums(store, details);
+  for (const Bot& bot : tournament.bots()) sums.include(bot.entrant.id);
+  store.for_each_match({.tournament = id, .order = MatchFilter::Order::fixtures},
+                       [&](const StoredMatch& match) { sums.add(match); });
+  matches = sums.matches();
+  steps = sums.steps();
+  standings = sums.rate({});
+  if (format.places.empty()) {
+    order_by_score(standings.rows, tournament.plan().format);
+  } else {
+    order_by_places(standings.rows, tournament, format.places);
+  }
+}
+
+}  // namespace arena

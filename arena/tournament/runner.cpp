@@ -1,0 +1,169 @@
+#include "arena/tournament/runner.hpp"
+
+#include <thread>
+
+#include <fmt/core.h>
+
+namespace arena {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto commit_interval = 100ms;
+/// Jobs wait between matches while this much is unstored, so a stalled disk cannot fill the memory.
+constexpr std::size_t max_unstored_bytes = 16 << 20;
+constexpr int attempts_at_a_fixture = 3;
+
+std::size_t bytes_held(const MatchRecord& record) {
+  std::size_t bytes = sizeof(StoredMatch);
+  for (const SeatRecord& seat : record.seats) bytes += sizeof seat + seat.log.size();
+  for (const Step& step : record.steps) bytes += sizeof step + step.note.size();
+  return bytes;
+}
+
+}  // namespace
+
+Runner::Runner(Store& store, Tournament& tournament, StopRequests& stop)
+    : store_(store), tournament_(tournament), stop_(stop) {}
+
+bool Runner::run(int jobs, RunListener& listener) {
+  std::vector<std::jthread> threads;
+  try {
+    live_jobs_ = jobs;
+    writer_needed_ = true;
+    for (int i = 0; i < jobs; ++i) threads.emplace_back([this] { work(); });
+    write_until_done(jobs, listener);
+  } catch (...) {
+    const std::scoped_lock lock(mutex_);
+    stop_.at_once.cancel();
+    wake_jobs_.notify_all();
+    throw;
+  }
+  threads.clear();
+
+  store_.transaction([&] {
+    // Only the last block of ids can be given back, and only if it is the newest of all.
+    while (!free_ids_.empty() && free_ids_.back() - free_ids_.front() >= std::ssize(free_ids_)) {
+      free_ids_.pop_front();
+    }
+    if (!free_ids_.empty()) store_.release_match_ids(free_ids_.front(), std::ssize(free_ids_));
+    if (tournament_.is_over()) store_.finish_tournament(tournament_.id());
+  });
+  if (failure_) std::rethrow_exception(failure_);
+  return tournament_.is_over();
+}
+
+void Runner::update_field(const std::vector<Bot>& bots, std::vector<Contender> estimates) {
+  const std::scoped_lock lock(mutex_);
+  for (Contender& contender : estimates) {
+    contender.entrant = tournament_.admit(store_, bots[contender.entrant]);
+  }
+  tournament_.update_field(estimates);
+  wake_jobs_.notify_all();
+}
+
+bool Runner::is_stopping() const {
+  return failure_ || stop_.after_running_matches || stop_.at_once.is_cancelled();
+}
+
+void Runner::work() {
+  std::exception_ptr failure;
+  try {
+    Job job(tournament_.plan().conditions, stop_.at_once, Job::Reuse::where_allowed);
+    while (const auto assignment = take_assignment()) hand_in(play_with_retries(job, *assignment));
+  } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the fixture is left for `resume`.
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  const std::scoped_lock lock(mutex_);
+  if (!failure_) failure_ = failure;
+  --live_jobs_;
+  wake_jobs_.notify_all();
+  wake_writer_.notify_one();
+}
+
+std::optional<Runner::Assignment> Runner::take_assignment() {
+  std::unique_lock lock(mutex_);
+  for (; !is_stopping() && !tournament_.is_over(); wake_jobs_.wait(lock)) {
+    if (free_ids_.empty() || unstored_bytes_ > max_unstored_bytes) {
+      writer_needed_ = true;
+      wake_writer_.notify_one();
+    } else if (auto fixture = tournament_.next_fixture()) {
+      Assignment assignment{free_ids_.front(), std::move(*fixture)};
+      for (const int position : assignment.fixture.seating) {
+        assignment.seating.push_back(&tournament_.bots()[position]);
+      }
+      free_ids_.pop_front();
+      return assignment;
+    }
+  }
+  return std::nullopt;
+}
+
+StoredMatch Runner::play_with_retries(Job& job, const Assignment& assignment) {
+  for (int attempt = 1;; ++attempt) {
+    try {
+      MatchObserver nobody;
+      StoredMatch match = job.play(assignment.seating, assignment.fixture.seed, nobody);
+      match.id = assignment.match;
+      match.ruleset = tournament_.stored().ruleset;
+      match.tournament = tournament_.id();
+      match.fixture = assignment.fixture.number;
+      return match;
+    } catch (const Cancelled&) {
+      throw;
+    } catch (const std::exception& error) {
+      if (attempt == attempts_at_a_fixture) throw;
+      const std::scoped_lock lock(mutex_);
+      warnings_.insert(fmt::format("a match is void and will be played again: {}", error.what()));
+    }
+    job.release_bots();
+    std::this_thread::sleep_for(attempt * 100ms);
+  }
+}
+
+void Runner::hand_in(StoredMatch match) {
+  const std::scoped_lock lock(mutex_);
+  tournament_.record(match);
+  unstored_bytes_ += bytes_held(match.record);
+  unstored_.push_back(std::move(match));
+  wake_jobs_.notify_all();
+}
+
+void Runner::write_until_done(int jobs, RunListener& listener) {
+  for (bool done = false; !done;) {
+    std::unique_lock lock(mutex_);
+    wake_writer_.wait_for(lock, commit_interval, [&] { return writer_needed_ || live_jobs_ == 0; });
+    done = live_jobs_ == 0;
+    const std::vector<StoredMatch> matches = std::exchange(unstored_, {});
+    const std::set<std::string> warnings = std::exchange(warnings_, {});
+    const Format& format = tournament_.format();
+    const RunProgress progress{tournament_.matches_played(), format.expected_matches(),
+                               format.sprt()};
+    // Enough ids to stay ahead of the jobs, and few enough to keep them in order of time.
+    const std::int64_t ids_wanted =
+        done ? 0 : 3 * (jobs + std::ssize(matches)) - std::ssize(free_ids_);
+    unstored_bytes_ = 0;
+    lock.unlock();
+
+    commit(matches, ids_wanted);
+    for (const std::string& warning : warnings) listener.warn(warning);
+    listener.progressed(progress, matches);
+  }
+}
+
+void Runner::commit(std::span<const StoredMatch> matches, std::int64_t ids_wanted) {
+  Id first_id = 0;
+  if (!matches.empty() || ids_wanted > 0) {
+    store_.transaction([&] {
+      for (const StoredMatch& match : matches) store_.add_match(match);
+      if (ids_wanted > 0) first_id = store_.reserve_match_ids(ids_wanted);
+    });
+  }
+  const std::scoped_lock lock(mutex_);
+  for (Id id = first_id; id < first_id + ids_wanted; ++id) free_ids_.push_back(id);
+  writer_needed_ = false;
+  wake_jobs_.notify_all();
+}
+
+}  // namespace arena

@@ -1,0 +1,135 @@
+#include "arena/tournament/standings.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "arena/tournament/formats/shares.hpp"
+#include "ratings/running_elo.hpp"
+
+namespace arena {
+namespace {
+
+std::string seat_name(std::size_t seat) { return "seat " + std::to_string(seat); }
+
+/// Indexes of the rows: the largest group first, and each group from the best down.
+std::vector<int> leaderboard_order(const std::vector<Standing>& rows) {
+  std::map<int, int> group_sizes;
+  for (const Standing& row : rows) ++group_sizes[row.group];
+  std::vector<int> order(rows.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](int index) {
+    const Standing& row = rows[index];
+    return std::tuple(-group_sizes[row.group], row.group, -without_noise(row.rating.elo),
+                      std::string_view(row.entrant.name), row.entrant.version);
+  });
+  return order;
+}
+
+}  // namespace
+
+void Tally::add(double match_score) {
+  const double lead = without_noise(match_score - 0.5);
+  ++played;
+  score += match_score;
+  wins += lead > 0 ? 1 : 0;
+  draws += lead == 0 ? 1 : 0;
+  losses += lead < 0 ? 1 : 0;
+}
+
+int Standings::include(Id entrant) {
+  const auto [found, is_new] = indexes_.try_emplace(entrant, std::ssize(rows_));
+  if (is_new) rows_.push_back({store_.entrant(entrant)});
+  return found->second;
+}
+
+int Standings::role_index(const std::string& role) {
+  return roles_.try_emplace(role, std::ssize(roles_)).first->second;
+}
+
+void Standings::add(const StoredMatch& match) {
+  std::vector<ratings::SeatResult> seats;
+  std::vector<Placing> placings;
+  for (const SeatRecord& seat : match.record.seats) {
+    const Placing& placing = placings.emplace_back(seat.placing);
+    const int index = include(match.entrants[seats.size()]);
+    const int role = role_index(placing.role.empty() ? seat_name(seats.size()) : placing.role);
+    seats.push_back({index, placing.team, placing.rank, role});
+    rows_[index].times.add(seat.times);
+    if (!seat.fault) continue;
+    ++rows_[index].faults[static_cast<int>(seat.fault->kind)];
+    if (!rows_[index].first_fault) rows_[index].first_fault = match.id;
+  }
+  for (const Share& share : shares_of(seats, placings)) {
+    rows_[share.entrant].tally.add(share.score);
+    rows_[share.entrant].points += share.points;
+  }
+  // Matches on one seed share their luck. Seeds are never negative, so the other keys are unique.
+  results_.add(seats, match.has_seed ? static_cast<std::int64_t>(match.record.seed) : -match.id);
+  steps_ += match.step_count;
+  add_details(match, seats);
+}
+
+void Standings::add_details(const StoredMatch& match, ratings::MatchResult seats) {
+  if (details_.history) match_ids_.push_back(match.id);
+  for (std::size_t seat = 0; details_.seats && seat < seats.size(); ++seat) {
+    const double score = ratings::seat_score(seats, seats[seat]);
+    const std::string& role = match.record.seats[seat].placing.role;
+    rows_[seats[seat].entrant].seats[seat_name(seat)].add(score);
+    if (!role.empty()) rows_[seats[seat].entrant].seats[role].add(score);
+  }
+  if (!details_.opponents) return;
+  const std::set<Id> entrants(match.entrants.begin(), match.entrants.end());
+  for (const Id a : entrants) {
+    for (const Id b : entrants) {
+      if (const auto score = score_against(seats, indexes_[a], indexes_[b])) {
+        rows_[indexes_[a]].opponents[b].add(*score);
+      }
+    }
+  }
+}
+
+void Standings::add_running_elo(std::vector<Standing>& rows) const {
+  ratings::RunningElo running(std::ssize(rows));
+  std::vector<ratings::SeatResult> seats;
+  for (int match = 0; match < results_.size(); ++match) {
+    results_.read(match, seats);
+    running.record(seats);
+    if (!details_.history) continue;
+    for (const ratings::SeatResult& seat : seats) {
+      auto& history = rows[seat.entrant].history;
+      if (history.empty() || history.back().match != match_ids_[match]) {
+        history.push_back({match_ids_[match], running.rating(seat.entrant)});
+      }
+    }
+  }
+  for (int index = 0; Standing & row : rows) row.running_elo = running.rating(index++);
+}
+
+Standings::Rated Standings::rate(const ratings::FitSettings& settings) const {
+  const ratings::Fit fit = ratings::fit(results_, std::ssize(rows_), std::ssize(roles_), settings);
+  std::vector<Standing> rows = rows_;
+  add_running_elo(rows);
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    rows[index].rating = fit.entrants[index];
+    rows[index].group = fit.groups[index];
+  }
+
+  Rated rated{.unbounded = fit.unbounded};
+  const std::vector<int> order = leaderboard_order(rows);
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    Standing& row = rated.rows.emplace_back(std::move(rows[order[place]]));
+    row.group = rated.groups;
+    if (place + 1 < order.size() && fit.groups[order[place + 1]] == fit.groups[order[place]]) {
+      row.superiority = fit.superiority(order[place], order[place + 1]);
+    } else {
+      ++rated.groups;
+    }
+  }
+  if (!settings.plain) {
+    for (const auto& [role, index] : roles_) rated.advantages[role] = fit.roles[index];
+  }
+  return rated;
+}
+
+}  // namespace arena

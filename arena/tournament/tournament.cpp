@@ -1,0 +1,158 @@
+#include "arena/tournament/tournament.hpp"
+
+#include <set>
+
+#include "referee/games/catalogue.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena {
+namespace {
+
+Json settings_of(const Plan& plan) {
+  const FormatSettings& format = plan.format;
+  return {{"seats", format.seats},
+          {"rounds", format.rounds},
+          {"swiss_rounds", format.swiss_rounds},
+          {"by_points", format.by_points},
+          {"max_matches", format.max_matches},
+          {"elo0", format.sprt.elo0},
+          {"elo1", format.sprt.elo1},
+          {"alpha", format.sprt.alpha},
+          {"beta", format.sprt.beta},
+          {"normalized", format.sprt.model == ratings::SprtModel::normalized},
+          {"startup_ms", plan.conditions.startup_ms},
+          {"rated", plan.conditions.rated},
+          {"jobs", plan.jobs},
+          {"roster", plan.roster}};
+}
+
+Plan plan_of(const StoredTournament& stored, const Ruleset& ruleset) {
+  const auto at = [&](const char* key) -> const Json& { return stored.settings.at(key); };
+  const auto model =
+      at("normalized") ? ratings::SprtModel::normalized : ratings::SprtModel::logistic;
+  return {.conditions = {&find_game(ruleset.game, ruleset.rules_version), ruleset.options,
+                         at("startup_ms"), at("rated")},
+          .format = {stored.format,
+                     stored.seed,
+                     at("seats"),
+                     at("rounds"),
+                     at("swiss_rounds"),
+                     at("by_points"),
+                     at("max_matches"),
+                     {at("elo0"), at("elo1"), at("alpha"), at("beta"), model}},
+          .jobs = at("jobs"),
+          .roster = at("roster")};
+}
+
+}  // namespace
+
+Tournament::Tournament(StoredTournament stored, Plan plan, std::deque<Bot> bots)
+    : stored_(std::move(stored)),
+      plan_(std::move(plan)),
+      bots_(std::move(bots)),
+      format_(make_format(plan_.format, std::ssize(bots_))) {
+  for (int position = 0; const Bot& bot : bots_) positions_[bot.entrant.id] = position++;
+}
+
+void Tournament::check(const Plan& plan, const std::vector<Bot>& bots) {
+  plan.conditions.game->check_seats(plan.format.seats);
+  if (bots.size() < 2 || bots.size() > max_entrants) {
+    throw UsageError("a tournament takes 2 to {} bots, not {}", max_entrants, bots.size());
+  }
+  std::set<std::pair<std::string, std::string>> seen;
+  for (const Bot& bot : bots) {
+    if (seen.emplace(bot.entrant.name, bot.entrant.hash).second) continue;
+    throw UsageError("{} is entered twice; give the second a name of its own, as in twin=greedy",
+                     in_quotes(bot.entrant.name));
+  }
+}
+
+Tournament Tournament::create(Store& store, const Plan& plan, std::vector<Bot> bots) {
+  check(plan, bots);
+  std::optional<Tournament> created;
+  store.transaction([&] {
+    StoredTournament stored{.ruleset = store.add_ruleset(plan.conditions.ruleset()),
+                            .format = plan.format.name,
+                            .seed = plan.format.seed,
+                            .settings = settings_of(plan)};
+    for (Bot& bot : bots) {
+      bot.entrant = store.enter(bot.entrant);
+      stored.entries.push_back({bot.entrant.id, bot.launch()});
+    }
+    created = Tournament(store.tournament(store.add_tournament(stored)), plan,
+                         {bots.begin(), bots.end()});
+  });
+  return std::move(*created);
+}
+
+Tournament Tournament::load(Store& store, Id id) {
+  std::optional<Tournament> loaded;
+  // One snapshot, because a running ladder may admit a bot between the two reads.
+  store.snapshot([&] {
+    const StoredTournament stored = store.tournament(id);
+    std::deque<Bot> bots;
+    for (const auto& [entrant, launch] : stored.entries) {
+      bots.push_back(Bot::from_launch(store.entrant(entrant), launch));
+    }
+    loaded = Tournament(stored, plan_of(stored, store.ruleset(stored.ruleset)), std::move(bots));
+    store.for_each_match({.tournament = id, .order = MatchFilter::Order::fixtures},
+                         [&](const StoredMatch& match) { loaded->record(match); });
+  });
+  return std::move(*loaded);
+}
+
+void Tournament::prepare_to_resume(bool allow_changed) {
+  for (Bot& bot : bots_) {
+    const Entrant& entrant = bot.entrant;
+    std::optional<std::string> changed;
+    if (entrant.kind == "house") {  // The arena may have been moved since.
+      const Bot current = house_bot(entrant.game, entrant.name, entrant.command);
+      bot.command = current.command;
+      if (current.entrant.hash != entrant.hash) changed = current.command.words[0];
+    } else {
+      changed = bot.changed_file();
+    }
+    if (!changed) continue;
+    if (!std::filesystem::exists(*changed)) {
+      throw UsageError("{} needs {}, which is gone", in_quotes(entrant.name), in_quotes(*changed));
+    }
+    if (!allow_changed) {
+      throw UsageError(
+          "{} is no longer the version that was entered, because {} has changed; restore it, "
+          "or add --allow-changed to count it as the same",
+          in_quotes(entrant.name), in_quotes(*changed));
+    }
+  }
+}
+
+int Tournament::admit(Store& store, const Bot& bot) {
+  const auto [found, is_new] = positions_.try_emplace(bot.entrant.id, std::ssize(bots_));
+  if (is_new) {
+    store.add_entry(id(), {bot.entrant.id, bot.launch()});
+    bots_.push_back(bot);
+  }
+  return found->second;
+}
+
+std::optional<Fixture> Tournament::next_fixture() {
+  next_ = std::max(next_, recorded_);
+  while (early_.contains(next_)) ++next_;
+  std::optional<Fixture> fixture = format_->fixture(next_);
+  if (fixture) ++next_;
+  return fixture;
+}
+
+void Tournament::record(const StoredMatch& match) {
+  FixtureResult& result = early_[match.fixture.value()];
+  result.fixture = {*match.fixture, match.record.seed};
+  for (const Id entrant : match.entrants) result.fixture.seating.push_back(positions_.at(entrant));
+  for (const SeatRecord& seat : match.record.seats) result.placings.push_back(seat.placing);
+
+  while (const auto due = early_.extract(recorded_)) {
+    format_->record(due.mapped());
+    ++recorded_;
+  }
+}
+
+}  // namespace arena

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "arena/store/store.hpp"
+#include "arena/tournament/formats/format.hpp"
+#include "arena/tournament/job.hpp"
+
+namespace arena {
+
+inline constexpr int max_entrants = 1000;
+
+/// Everything that was asked of a tournament. It is stored, so that `resume` needs only the id.
+struct Plan {
+  Conditions conditions;
+  FormatSettings format;
+  int jobs = 0;  ///< 0: the default for the machine.
+  Json roster;   ///< For a ladder: the caller's own account of where its bots come from.
+};
+
+/// A stored tournament and the state of its schedule. Not safe for threads by itself.
+class Tournament {
+ public:
+  /// Stores a new one, owned by this store. Throws UsageError before storing anything.
+  static Tournament create(Store& store, const Plan& plan, std::vector<Bot> bots);
+  /// Goes through the stored results, so that it stands where it stopped.
+  static Tournament load(Store& store, Id id);
+  /// Throws UsageError unless these bots can play this plan.
+  static void check(const Plan& plan, const std::vector<Bot>& bots);
+
+  Id id() const { return stored_.id; }
+  const StoredTournament& stored() const { return stored_; }
+  const Plan& plan() const { return plan_; }
+  /// By position. Adding one never moves the others.
+  const std::deque<Bot>& bots() const { return bots_; }
+  const Format& format() const { return *format_; }
+  std::int64_t matches_played() const { return recorded_ + std::ssize(early_); }
+  bool is_over() const { return format_->is_over(recorded_); }
+
+  /// Makes sure that every bot is still what was entered, unless changes are allowed.
+  void prepare_to_resume(bool allow_changed);
+
+  /// The position of this entered bot, which joins the tournament if it is new to it.
+  int admit(Store& store, const Bot& bot);
+  void update_field(const std::vector<Contender>& field) { format_->update_field(field); }
+
+  /// The next fixture that can be played now and has no result.
+  std::optional<Fixture> next_fixture();
+  /// Takes results in any order.
+  void record(const StoredMatch& match);
+
+ private:
+  Tournament(StoredTournament stored, Plan plan, std::deque<Bot> bots);
+
+  StoredTournament stored_;
+  Plan plan_;
+  std::deque<Bot> bots_;
+  std::map<Id, int> positions_;
+  std::unique_ptr<Format> format_;
+  std::int64_t next_ = 0;
+  std::int64_t recorded_ = 0;                    ///< The format has had every result before this.
+  std::map<std::int64_t, FixtureResult> early_;  ///< Results that wait for an earlier one.
+};
+
+}  // namespace arena
