@@ -1,1 +1,2 @@
 arena_library(ratings PRIVATE Boost::headers Eigen3::Eigen)
+target_compile_definitions(arena_ratings PRIVATE EIGEN_NO_DEBUG)

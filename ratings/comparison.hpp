@@ -28,14 +28,13 @@ class Comparer {
   std::span<const Comparison> compare(MatchResult match);
 
  private:
-  void add_comparison(MatchResult side, MatchResult other);
-  void add_side(MatchResult side, double share, std::size_t first_term);
-  void add_term(Term term, std::size_t first_term);
+  void find_sides(MatchResult match);
+  std::span<Term> write_lead(MatchResult side, MatchResult other, Term* room) const;
 
   std::optional<int> first_role_;
   std::vector<SeatResult> seats_;
   std::vector<MatchResult> sides_;
-  std::vector<Term> terms_;
+  std::vector<Term> terms_;  ///< Room for all the leads of a match.
   std::vector<Comparison> comparisons_;
 };
 

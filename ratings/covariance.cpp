@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include "ratings/scale.hpp"
 
 namespace arena::ratings {
@@ -50,23 +52,40 @@ class Scatter {
   std::vector<Term> terms_;
 };
 
-Scatter scatter_of(const Results& results, const Design& design,
-                   const std::vector<double>& strengths) {
+/// For each match, the next in a ring through its cluster. Following rings keeps close to the order
+/// in memory, which the order of the keys would not.
+std::vector<int> cluster_rings(const Results& results) {
   std::vector<std::pair<std::int64_t, int>> order(results.size());
   for (int match = 0; match < results.size(); ++match) {
     order[match] = {results.cluster(match), match};
   }
-  std::ranges::sort(order);
+  boost::sort::pdqsort_branchless(order.begin(), order.end(),
+                                  [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<int> next(order.size());
+  for (std::size_t first = 0, i = 0; i < order.size(); ++i) {
+    const bool last = i + 1 == order.size() || order[i + 1].first != order[i].first;
+    next[order[i].second] = order[last ? first : i + 1].second;
+    if (last) first = i + 1;
+  }
+  return next;
+}
 
+Scatter scatter_of(const Results& results, const Design& design,
+                   const std::vector<double>& strengths) {
+  constexpr int visited = -1;
   Scatter scatter(design.parameters());
   Comparer comparer = design.comparer();
   std::vector<SeatResult> seats;
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    results.read(order[i].second, seats);
-    for (const auto& [lead, score, weight] : comparer.compare(seats)) {
-      scatter.add(lead, weight * (score - logistic(dot(lead, strengths))));
+  std::vector<int> next = cluster_rings(results);
+  for (int first = 0; first < results.size(); ++first) {
+    if (next[first] == visited) continue;
+    for (int match = first; next[match] != visited; match = std::exchange(next[match], visited)) {
+      results.read(match, seats);
+      for (const auto& [lead, score, weight] : comparer.compare(seats)) {
+        scatter.add(lead, weight * (score - logistic(dot(lead, strengths))));
+      }
     }
-    if (i + 1 == order.size() || order[i + 1].first != order[i].first) scatter.end_cluster();
+    scatter.end_cluster();
   }
   return scatter;
 }
@@ -91,7 +110,7 @@ Sandwich robust_covariance(const Results& results, const Design& design, const P
   SymmetricMatrix& meat = scatter.matrix();
   for (std::size_t i = 0; i < design.rows().size(); ++i) {
     const Design::Row& row = design.rows()[i];
-    const SparseVector lead = design.lead(row);
+    const SparseVector lead = row.lead;
     const double expected = logistic(dot(lead, maximum.strengths));
     const double variance = expected * (1 - expected);
     const double leverage = row.weight * variance * bread.quadratic_form(lead);

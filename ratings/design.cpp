@@ -2,12 +2,84 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
+#include <utility>
 
-#include <boost/container_hash/hash.hpp>
 #include <boost/pending/disjoint_sets.hpp>
-#include <boost/unordered/unordered_flat_set.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace arena::ratings {
+namespace {
+
+struct HashOfLead {
+  std::size_t operator()(SparseVector lead) const {
+    std::uint64_t hash = 0;
+    for (const Term& term : lead) {
+      hash = std::rotl(hash, 13) + term.index + std::bit_cast<std::uint64_t>(term.value);
+    }
+    return hash;
+  }
+};
+
+struct SameLead {
+  bool operator()(SparseVector a, SparseVector b) const { return std::ranges::equal(a, b); }
+};
+
+/// Rows that start with the same parameter. Merging them pile by pile, and later reading them in
+/// that order, keeps the work in the processor's cache.
+class Pile {
+ public:
+  void add(const Comparison& comparison) {
+    append(comparison.lead, comparison.weight, comparison.weight * comparison.score);
+    if (tallies_.size() >= limit_) merge();
+  }
+
+  /// Leaves one row for each distinct lead.
+  void merge() {
+    boost::unordered_flat_map<SparseVector, int, HashOfLead, SameLead> places(tallies_.size());
+    Pile merged;
+    merged.tallies_.reserve(tallies_.size());
+    merged.terms_.reserve(terms_.size());
+    for (const Tally& tally : tallies_) {
+      const auto [place, is_new] = places.try_emplace(lead(tally), merged.tallies_.size());
+      if (is_new) merged.append(lead(tally), 0, 0);
+      merged.tallies_[place->second].weight += tally.weight;
+      merged.tallies_[place->second].points += tally.points;
+    }
+    merged.limit_ += 2 * merged.tallies_.size();
+    *this = std::move(merged);
+  }
+
+  std::size_t size() const { return tallies_.size(); }
+
+  /// Adds the rows to `rows`, and returns the terms that they point into.
+  std::vector<Term> hand_over(std::vector<Design::Row>& rows) && {
+    for (const Tally& tally : tallies_) rows.push_back({lead(tally), tally.weight, tally.points});
+    return std::move(terms_);
+  }
+
+ private:
+  struct Tally {
+    std::uint32_t first_term;
+    std::uint32_t terms;
+    double weight;
+    double points;
+  };
+
+  SparseVector lead(const Tally& tally) const { return {&terms_[tally.first_term], tally.terms}; }
+
+  void append(SparseVector lead, double weight, double points) {
+    tallies_.push_back({static_cast<std::uint32_t>(terms_.size()),
+                        static_cast<std::uint32_t>(lead.size()), weight, points});
+    terms_.insert(terms_.end(), lead.begin(), lead.end());
+  }
+
+  std::vector<Tally> tallies_;
+  std::vector<Term> terms_;
+  std::size_t limit_ = 2048;
+};
+
+}  // namespace
 
 Design::Design(const Results& results, int entrants, int roles)
     : entrants_(entrants), roles_(roles) {
@@ -16,48 +88,30 @@ Design::Design(const Results& results, int entrants, int roles)
 }
 
 void Design::tally(const Results& results) {
-  const auto hash = [this](int row) {
-    std::size_t seed = 0;
-    for (const Term& term : lead(rows_[row])) {
-      boost::hash_combine(seed, term.index + std::bit_cast<std::uint64_t>(term.value));
-    }
-    return seed;
-  };
-  const auto same = [this](int a, int b) {
-    return std::ranges::equal(lead(rows_[a]), lead(rows_[b]));
-  };
-  // Room for two-seat matches that are all distinct. Pages that stay unused cost nothing.
-  boost::unordered_flat_set<int, decltype(hash), decltype(same)> known(results.size(), hash, same);
-  rows_.reserve(results.size());
-  terms_.reserve(4 * rows_.capacity());
-
+  std::vector<Pile> piles(parameters());
   Comparer splitter = comparer();
   std::vector<SeatResult> seats;
   for (int match = 0; match < results.size(); ++match) {
     results.read(match, seats);
     for (const Comparison& comparison : splitter.compare(seats)) {
-      // The set holds row numbers, so a lead is looked up by adding it as a row on trial.
-      rows_.push_back({.first_term = static_cast<std::uint32_t>(terms_.size()),
-                       .terms = static_cast<std::uint32_t>(comparison.lead.size())});
-      terms_.insert(terms_.end(), comparison.lead.begin(), comparison.lead.end());
-      const auto [row, is_new] = known.insert(static_cast<int>(rows_.size() - 1));
-      if (!is_new) {
-        terms_.resize(rows_.back().first_term);
-        rows_.pop_back();
-      }
-      rows_[*row].weight += comparison.weight;
-      rows_[*row].points += comparison.weight * comparison.score;
+      piles[comparison.lead.front().index].add(comparison);
     }
   }
+  std::size_t rows = 0;
+  for (Pile& pile : piles) {
+    pile.merge();
+    rows += pile.size();
+  }
+  rows_.reserve(rows);
+  for (Pile& pile : piles) leads_.push_back(std::move(pile).hand_over(rows_));
 }
 
 void Design::find_groups() {
   boost::disjoint_sets_with_storage<> sets(parameters());
   for (const Row& row : rows_) {
-    const SparseVector terms = lead(row);
-    for (std::size_t i = 1; i < terms.size(); ++i) {
-      const int a = terms[i - 1].index;
-      const int b = terms[i].index;
+    for (std::size_t i = 1; i < row.lead.size(); ++i) {
+      const int a = row.lead[i - 1].index;
+      const int b = row.lead[i].index;
       if ((a < entrants_) == (b < entrants_)) sets.union_set(a, b);
     }
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "ratings/comparison.hpp"
@@ -12,21 +11,21 @@ namespace arena::ratings {
 class Design {
  public:
   struct Row {
-    std::uint32_t first_term = 0;
-    std::uint32_t terms = 0;
+    SparseVector lead;
     double weight = 0;  ///< In two-seat matches.
     double points = 0;  ///< The part of `weight` that the first side won.
   };
 
   /// With no `roles`, the seats' roles are ignored.
   Design(const Results& results, int entrants, int roles);
+  Design(const Design&) = delete;
+  Design& operator=(const Design&) = delete;
 
   int entrants() const { return entrants_; }
   int parameters() const { return entrants_ + roles_; }
   Comparer comparer() const { return roles_ > 0 ? Comparer(entrants_) : Comparer(); }
 
   const std::vector<Row>& rows() const { return rows_; }
-  SparseVector lead(const Row& row) const { return {&terms_[row.first_term], row.terms}; }
 
   /// Sets of entrants, then sets of roles, that comparisons connect, in order of their first
   /// members. Each is a vector of ones: results say nothing about a shift along it.
@@ -39,7 +38,7 @@ class Design {
   int entrants_;
   int roles_;
   std::vector<Row> rows_;
-  std::vector<Term> terms_;
+  std::vector<std::vector<Term>> leads_;  ///< What the rows point into.
   std::vector<std::vector<Term>> groups_;
 };
 

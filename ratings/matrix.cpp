@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <Eigen/Cholesky>
+#include <Eigen/IterativeLinearSolvers>
 
 namespace arena::ratings {
 namespace {
@@ -18,8 +19,8 @@ ConstMatrixView view(const SymmetricMatrix& matrix) {
   return {matrix.data(), matrix.size(), matrix.size()};
 }
 
-/// Solves L L' X = `sides` in place.
-void substitute(const Eigen::Ref<const Eigen::MatrixXd>& lower, Eigen::Ref<Eigen::MatrixXd> sides) {
+/// Solves L L' X = `sides` in place. `sides` is a view.
+void substitute(const Eigen::Ref<const Eigen::MatrixXd>& lower, auto sides) {
   lower.triangularView<Eigen::Lower>().solveInPlace(sides);
   lower.transpose().triangularView<Eigen::Upper>().solveInPlace(sides);
 }
@@ -51,6 +52,16 @@ double SymmetricMatrix::quadratic_form(SparseVector x) const {
     sum += value * product;
   }
   return sum;
+}
+
+std::vector<double> SymmetricMatrix::solve_roughly(std::span<const double> right_side) const {
+  const ConstMatrixView entries = view(*this);
+  Eigen::ConjugateGradient<Eigen::MatrixXd, Eigen::Lower> solver(entries);
+  solver.setMaxIterations(20).setTolerance(1e-4);
+  std::vector<double> solution(size_);
+  Eigen::VectorXd::Map(solution.data(), size_) =
+      solver.solve(Eigen::VectorXd::Map(right_side.data(), size_));
+  return solution;
 }
 
 Cholesky::Cholesky(SymmetricMatrix matrix) : factor_(std::move(matrix)) {

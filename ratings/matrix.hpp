@@ -33,6 +33,9 @@ class SymmetricMatrix {
   /// x' A x.
   double quadratic_form(SparseVector x) const;
 
+  /// A few steps of conjugate gradients towards A⁻¹ × `right_side`, for a positive definite A.
+  std::vector<double> solve_roughly(std::span<const double> right_side) const;
+
  private:
   int size_;
   std::vector<double> entries_;

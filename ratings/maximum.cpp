@@ -19,30 +19,48 @@ Derivatives derivatives_at(const std::vector<double>& strengths, const Design& d
   Derivatives result{std::vector<double>(strengths.size()), SymmetricMatrix(design.parameters())};
   for (std::size_t i = 0; i < design.rows().size(); ++i) {
     const Design::Row& row = design.rows()[i];
-    const SparseVector lead = design.lead(row);
+    const SparseVector lead = row.lead;
     const double expected = logistic(dot(lead, strengths));
     const double weight = row.weight + prior.draws[i];
     const double surprise = row.points + prior.draws[i] / 2 - weight * expected;
     for (const Term& term : lead) result.gradient[term.index] += surprise * term.value;
     result.information.add_outer(lead, weight * expected * (1 - expected));
   }
-  for (std::size_t i = 0; i < strengths.size(); ++i) {
-    result.gradient[i] -= prior.precisions[i] * strengths[i];
-  }
   add_centred_precision(design, prior, result.information);
-  // Nothing pulls on a group's mean, so any curvature along it holds it at 0.
+  // The prior draws each strength to its group's mean. Results say nothing about that mean, so a
+  // spring of any stiffness holds it at 0.
   for (const SparseVector group : design.groups()) {
+    const double mean = dot(group, strengths) / group.size();
+    for (const auto [index, one] : group) {
+      result.gradient[index] -= prior.precisions[index] * (strengths[index] - mean) + mean;
+    }
     result.information.add_outer(group, 1.0 / group.size());
   }
   return result;
 }
 
-double largest_change_of_lead(const Design& design, const std::vector<double>& step) {
-  double largest = 0;
+/// Takes a Newton step, or as much of it as is safe. Returns the most that it would change a lead.
+double climb(const Design& design, const std::vector<double>& step,
+             std::vector<double>& strengths) {
+  double change = 0;
   for (const Design::Row& row : design.rows()) {
-    largest = std::max(largest, std::abs(dot(design.lead(row), step)));
+    change = std::max(change, std::abs(dot(row.lead, step)));
   }
-  return largest;
+  // Moving a lead by d changes its curvature at most e^d times. Hence a step cut to this length
+  // always climbs, and no line search is needed.
+  const double length = change <= 1 ? 1 : (1 + std::log(change)) / change;
+  for (std::size_t i = 0; i < step.size(); ++i) strengths[i] += length * step[i];
+  return change;
+}
+
+/// Cheap steps that usually end so near the peak that one exact step is enough.
+std::vector<double> approach(const Design& design, const Prior& prior) {
+  std::vector<double> strengths(design.parameters());
+  for (int steps = 0; steps < 10; ++steps) {
+    const auto [gradient, information] = derivatives_at(strengths, design, prior);
+    if (climb(design, information.solve_roughly(gradient), strengths) < 0.04) break;
+  }
+  return strengths;
 }
 
 }  // namespace
@@ -51,16 +69,11 @@ Maximum maximise(const Design& design, const Prior& prior) {
   // Newton's method squares the error, so a last step this small leaves about 0.0001 Elo.
   constexpr double last_step = 1e-3;
   constexpr int most_steps = 200;
-  std::vector<double> strengths(design.parameters());
+  std::vector<double> strengths = approach(design, prior);
   for (int steps = 1;; ++steps) {
     Derivatives derivatives = derivatives_at(strengths, design, prior);
     Cholesky information(std::move(derivatives.information));
-    const std::vector<double> step = information.solve(std::move(derivatives.gradient));
-    // Moving a lead by d changes its curvature at most e^d times. Hence a step cut to this length
-    // always climbs, and no line search is needed.
-    const double change = largest_change_of_lead(design, step);
-    const double length = change <= 1 ? 1 : (1 + std::log(change)) / change;
-    for (std::size_t i = 0; i < step.size(); ++i) strengths[i] += length * step[i];
+    const double change = climb(design, information.solve(derivatives.gradient), strengths);
     if (change < last_step || steps == most_steps) return {strengths, std::move(information)};
   }
 }
@@ -75,7 +88,7 @@ std::vector<int> runaway_rows(const Design& design, const Prior& prior, const Ma
   for (int i = 0; i < std::ssize(design.rows()); ++i) {
     const Design::Row& row = design.rows()[i];
     const bool one_sided = row.points == 0 || row.points == row.weight;
-    if (one_sided && std::abs(dot(design.lead(row), step)) > 0.25) rows.push_back(i);
+    if (one_sided && std::abs(dot(row.lead, step)) > 0.25) rows.push_back(i);
   }
   return rows;
 }

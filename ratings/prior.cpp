@@ -16,14 +16,14 @@ constexpr double precision_of(double deviation_in_elo) {
 std::vector<double> imaginary_draws(const Design& design) {
   std::vector<double> played(design.parameters());
   for (const Design::Row& row : design.rows()) {
-    for (const Term& term : design.lead(row)) played[term.index] += row.weight;
+    for (const Term& term : row.lead) played[term.index] += row.weight;
   }
   std::vector<double> draws;
   draws.reserve(design.rows().size());
   for (const Design::Row& row : design.rows()) {
     double shares = 0;
     int entrants = 0;
-    for (const Term& term : design.lead(row)) {
+    for (const Term& term : row.lead) {
       if (term.index >= design.entrants()) break;
       shares += row.weight / played[term.index];
       ++entrants;

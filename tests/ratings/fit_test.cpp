@@ -9,6 +9,8 @@
 namespace arena::ratings {
 namespace {
 
+using ::testing::DoubleNear;
+using ::testing::Each;
 using ::testing::ElementsAre;
 using Match = std::vector<SeatResult>;
 
@@ -242,7 +244,7 @@ TEST(Fit, TakesASingleClusterAsIndependentMatches) {
   EXPECT_NEAR(fit(results, 2, 2, {}).entrants[0].error, 34, 1);
 }
 
-TEST(Fit, IsFiniteAndIgnoresOrderForAnyResults) {
+TEST(Fit, IsFiniteCentredAndBlindToOrderForAnyResults) {
   Rng rng(2);
   for (int trial = 0; trial < 300; ++trial) {
     const int entrants = 1 + rng.below(12);
@@ -266,6 +268,9 @@ TEST(Fit, IsFiniteAndIgnoresOrderForAnyResults) {
     const Fit one = fit_shuffled();
     const Fit other = fit_shuffled();
     ASSERT_EQ(one.groups, other.groups);
+    std::vector<double> excess(entrants);
+    for (int i = 0; i < entrants; ++i) excess[one.groups[i]] += one.entrants[i].elo - average_elo;
+    ASSERT_THAT(excess, Each(DoubleNear(0, 1e-6))) << trial;
     for (int entrant = 0; entrant < entrants; ++entrant) {
       ASSERT_NEAR(one.entrants[entrant].elo, other.entrants[entrant].elo, 1e-3) << trial;
       ASSERT_NEAR(one.entrants[entrant].error, other.entrants[entrant].error, 1e-2) << trial;
