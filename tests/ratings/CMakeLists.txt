@@ -1,1 +1,1 @@
-arena_test(ratings arena_ratings nlohmann_json::nlohmann_json)
+arena_test(ratings arena_simulate nlohmann_json::nlohmann_json)

@@ -1,0 +1,109 @@
+// Measures the ratings arithmetic against imaginary games whose true strengths are known.
+
+#include <cmath>
+#include <ctime>
+
+#include <fmt/core.h>
+
+#include "ratings/fit.hpp"
+#include "tests/ratings/simulate/experiments.hpp"
+
+namespace arena::ratings::simulate {
+namespace {
+
+void print_coverage() {
+  constexpr int tournaments = 2000;
+  fmt::print("Coverage of 95% intervals, over {} tournaments\n", tournaments);
+  fmt::print("{:42}{:>6}{:>7}{:>9}{:>11}\n", "", "bots", "seeds", "ratings", "advantage");
+  const auto row = [](const World& world, int entrants, int seeds) {
+    const Coverage covered = coverage(world, entrants, seeds, tournaments);
+    fmt::print("{:42}{:6}{:7}{:8.1f}%{:10.1f}%\n", world.name, entrants, seeds,
+               100 * covered.entrants, 100 * covered.advantage);
+  };
+  row(duel, 2, 10);
+  row(duel, 2, 100);
+  row(duel, 20, 190);
+  for (const World& world : {duel, drawish_duel, dealt_duel, mapped_duel}) row(world, 6, 300);
+  row(dealt_duel, 2, 100);
+  for (const World& world : {lone_seat, dealt_lone_seat, four_seats, dealt_four_seats}) {
+    row(world, 6, 200);
+  }
+  row(lone_seat, 3, 30);
+  row(four_seats, 4, 30);
+}
+
+void print_error_rates() {
+  constexpr int tests = 5000;
+  fmt::print("\nWrong SPRT verdicts with alpha = beta = 5%, over {} tests of each hypothesis\n",
+             tests);
+  fmt::print("{:42}{:>6}{:>25}{:>25}\n", "", "lead", "logistic H1, H0, seeds",
+             "normalized H1, H0, seeds");
+  const auto row = [](const World& world, double lead) {
+    fmt::print("{:42}{:6}", world.name, lead);
+    for (const SprtModel model : {SprtModel::logistic, SprtModel::normalized}) {
+      const SprtRecord record = sprt_record(world, {.elo1 = lead, .model = model}, tests);
+      fmt::print("{:10.1f}%{:6.1f}%{:7.0f}", 100 * record.false_h1, 100 * record.false_h0,
+                 record.seeds);
+    }
+    fmt::print("\n");
+  };
+  row(duel, 30);
+  for (const World& world : {drawish_duel, dealt_duel, lone_seat, three_seats, four_seats}) {
+    row(world, 60);
+  }
+  for (const World& world : {duel, mapped_duel, lone_seat}) row(world, 300);
+}
+
+void print_scale() {
+  constexpr int seeds = 50'000;
+  constexpr std::array leads{0, 50, 200, 400};
+  fmt::print("\nThe lead that an SPRT reports after {} seeds\n{:42}", seeds, "true lead");
+  for (const int lead : leads) fmt::print("{:7}", lead);
+  for (const World& world :
+       {duel, lone_seat, dealt_lone_seat, three_seats, four_seats, sixteen_seats}) {
+    fmt::print("\n{:42}", world.name);
+    for (const int lead : leads) fmt::print("{:7}", std::lround(measured_lead(world, lead, seeds)));
+  }
+  fmt::print("\n");
+}
+
+double seconds_taken(const auto& work) {
+  const std::clock_t start = std::clock();
+  work();
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+void print_speed() {
+  constexpr int matches = 1'000'000;
+  fmt::print("\nProcessor time to fit {} matches\n", matches);
+  const auto row = [](const World& world, int entrants) {
+    Rng rng(4);
+    const Results results =
+        random_tournament(world, random_elos(entrants, rng), matches / world.seats(), rng);
+    fmt::print("{:42}{:6} bots{:7.2f} s\n", world.name, entrants,
+               seconds_taken([&] { fit(results, entrants, 2, {}); }));
+  };
+  row(duel, 10);
+  for (const World& world : {duel, lone_seat, four_seats}) row(world, 1000);
+
+  constexpr int calls = 10'000;
+  const std::array<std::int64_t, 5> counts{30, 200, 610, 240, 40};
+  for (const SprtModel model : {SprtModel::logistic, SprtModel::normalized}) {
+    const double seconds = seconds_taken([&] {
+      for (int call = 0; call < calls; ++call) sprt(counts, 2, {.model = model});
+    });
+    fmt::print("One {} SPRT report: {:.1f} µs\n",
+               model == SprtModel::logistic ? "logistic" : "normalized", 1e6 * seconds / calls);
+  }
+}
+
+}  // namespace
+}  // namespace arena::ratings::simulate
+
+int main() {
+  namespace simulate = arena::ratings::simulate;
+  simulate::print_coverage();
+  simulate::print_error_rates();
+  simulate::print_scale();
+  simulate::print_speed();
+}
