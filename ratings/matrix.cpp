@@ -19,8 +19,8 @@ ConstMatrixView view(const SymmetricMatrix& matrix) {
   return {matrix.data(), matrix.size(), matrix.size()};
 }
 
-/// Solves L L' X = `sides` in place. `sides` is a view.
-void substitute(const Eigen::Ref<const Eigen::MatrixXd>& lower, auto sides) {
+/// Solves L L' X = `sides` in place.
+void substitute(const Eigen::Ref<const Eigen::MatrixXd>& lower, auto&& sides) {
   lower.triangularView<Eigen::Lower>().solveInPlace(sides);
   lower.transpose().triangularView<Eigen::Upper>().solveInPlace(sides);
 }
