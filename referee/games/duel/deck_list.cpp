@@ -42,10 +42,11 @@ Words words_of(std::string_view text) {
 
 std::string joined(const Words& words) { return fmt::format("{}", fmt::join(words, "-")); }
 
-/// "3", "3x" or "x3".
+/// "3", "3x", "x3", or "3.0" from a spreadsheet.
 std::optional<int> count_in(std::string_view word) {
   if (word.starts_with('x')) word.remove_prefix(1);
   if (word.ends_with('x')) word.remove_suffix(1);
+  if (word.ends_with(".0")) word.remove_suffix(2);
   int count = 0;
   const auto [end, error] = std::from_chars(word.begin(), word.end(), count);
   if (error != std::errc{} || end != word.end()) return std::nullopt;
@@ -69,25 +70,44 @@ std::optional<int> take_count(Words& words) {
   return count;
 }
 
-bool is_heading(const Words& words) {
+/// As in "Card,Count".
+bool is_heading(const std::vector<Words>& cells) {
   static const std::set<std::string> headings{"card", "id", "name", "count", "copies", "quantity"};
-  return std::ranges::all_of(words, [](const auto& word) { return headings.contains(word); });
+  std::size_t found = 0;
+  for (const Words& cell : cells) {
+    for (const std::string& word : cell) {
+      if (!headings.contains(word)) return false;
+      ++found;
+    }
+  }
+  return found >= 2;
+}
+
+/// A # straight after a comma is no comment, but a spreadsheet's error where a count should be.
+std::string_view without_comment(std::string_view line) {
+  const std::size_t mark = line.find('#');
+  const bool is_cell = mark != std::string_view::npos && mark > 0 &&
+                       line.substr(mark - 1).starts_with(",#") && line.substr(mark, 2) != "# ";
+  return is_cell ? line : line.substr(0, mark);
 }
 
 /// The words of each card and its count.
 std::vector<Words> entries_of(std::string_view text) {
+  if (text.size() > max_list_kib * 1024) {
+    throw UsageError("a deck list may have {} KiB, and this has {} bytes", max_list_kib,
+                     text.size());
+  }
   std::vector<Words> entries;
   for (const std::string& line : split(text, "\r\n")) {
     std::vector<Words> cells;
-    for (const std::string& cell : split(line.substr(0, line.find('#')), ",;")) {
+    for (const std::string& cell : split(without_comment(line), ",;")) {
       if (Words words = words_of(cell); !words.empty()) cells.push_back(std::move(words));
     }
-    if (cells.size() == 2) {  // Perhaps a spreadsheet's row, with the count in a column of its own.
-      if (entries.empty() && std::ranges::all_of(cells, is_heading)) continue;
-      if (count_in(joined(cells[0])) || count_in(joined(cells[1]))) {
-        cells[0].insert(cells[0].end(), cells[1].begin(), cells[1].end());
-        cells.pop_back();
-      }
+    if (entries.empty() && is_heading(cells)) continue;
+    // A spreadsheet's row has the count in a column of its own.
+    if (cells.size() == 2 && (count_in(joined(cells[0])) || count_in(joined(cells[1])))) {
+      cells[0].insert(cells[0].end(), cells[1].begin(), cells[1].end());
+      cells.pop_back();
     }
     entries.insert(entries.end(), cells.begin(), cells.end());
   }
@@ -110,13 +130,7 @@ std::optional<CardId> card_called(const Words& words, const CardSet& cards) {
 
 void add_entry(Words words, const CardSet& cards, DeckList& deck) {
   // A name may itself begin or end with a number, so the whole entry is tried as one first.
-  Words rest = words;
-  std::optional<int> count = take_count(rest);
-  if (count && !card_called(words, cards)) {
-    words = rest;
-  } else {
-    count = 1;
-  }
+  const int count = card_called(words, cards) ? 1 : take_count(words).value_or(1);
   const auto card = card_called(words, cards);
   if (!card) {
     Words ids;
@@ -124,21 +138,14 @@ void add_entry(Words words, const CardSet& cards, DeckList& deck) {
     throw unknown_name("card", joined(words), ids);
   }
   const std::string& id = cards[*card].id;
-  const long copies = *count < 0 ? *count : static_cast<long>(deck[id]) + *count;
-  if (copies < 0 || copies > max_copies) {
+  if (count < 0) throw UsageError("card '{}': a count cannot be negative", id);
+  const long copies = static_cast<long>(deck[id]) + count;
+  if (copies > max_copies) {
     throw UsageError("card '{}': {} copies, and a deck may have at most {}", id, copies,
                      max_copies);
   }
   deck[id] = static_cast<int>(copies);
   if (copies == 0) deck.erase(id);
-}
-
-std::vector<Words> checked_entries(std::string_view text) {
-  if (text.size() > max_list_kib * 1024) {
-    throw UsageError("a deck list may have {} KiB, and this has {} bytes", max_list_kib,
-                     text.size());
-  }
-  return entries_of(text);
 }
 
 DeckList deck_of(const std::vector<Words>& entries, const CardSet& cards) {
@@ -156,11 +163,11 @@ DeckList deck_of(const std::vector<Words>& entries, const CardSet& cards) {
 }  // namespace
 
 DeckList read_deck_list(std::string_view text, const CardSet& cards) {
-  return deck_of(checked_entries(text), cards);
+  return deck_of(entries_of(text), cards);
 }
 
 DeckList find_deck(std::string_view text, const Collection& collection) {
-  const std::vector<Words> entries = checked_entries(text);
+  const std::vector<Words> entries = entries_of(text);
   if (entries.size() == 1) {
     const std::string name = joined(entries[0]);
     if (collection.decks.contains(name)) return collection.decks.at(name);

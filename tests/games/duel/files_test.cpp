@@ -155,7 +155,7 @@ TEST(DuelDecks, AreReadAsPeopleWriteThem) {
                   listed("{2} x {1};"),
                   listed("{0}*{1},") + "0 comet-whale",
                   "Card,Count\n" + listed("\"{2}\",{1}\n"),
-                  listed("{1}\t{0}\n")};
+                  "Count\tCard name\n" + listed("{1}.0\t{0}\n")};
   const auto opening = [](const Json& given) {
     return game().start(2, game().configure(given), 1)->view(Audience::full());
   };
@@ -170,7 +170,8 @@ TEST(DuelDecks, ABadOneIsRefusedWithTheCardAndTheReason) {
       {"tied", "option deck1: unknown deck 'tied'; did you mean 'tide'?"},
       {list + "2 Comet Wale", "unknown card 'comet-wale'; did you mean 'comet-whale'?"},
       {list + "kiln-hound", "card 'kiln-hound': 4 copies, and a deck may have at most 3"},
-      {list + "-1 kiln-hound", "card 'kiln-hound': -1 copies"},
+      {list + "-1 kiln-hound", "card 'kiln-hound': a count cannot be negative"},
+      {list + "comet-whale,#N/A", "unknown card '#n/a'"},
       {"", "0 cards, and a deck needs 40 to 60"},
       {list.substr(list.find('\n')), "39 cards"},
       {listed("3 {0}\n"), "90 cards"},
