@@ -68,7 +68,9 @@ class JsonWriter {
 
   /// Writes one value that is JSON text already.
   void raw(std::string_view json) {
-    writer_.RawValue(json.data(), json.size(), rapidjson::kNullType);
+    // RawValue copies a byte at a time, so it is left to write only the comma or colon.
+    writer_.RawValue("", 0, rapidjson::kNullType);
+    json.copy(buffer_.Push(json.size()), json.size());
   }
 
   std::string_view text() const { return {buffer_.GetString(), buffer_.GetSize()}; }
