@@ -36,13 +36,13 @@ enum class Stance { attack, defence, either };
 
 /// How card files and views spell an enum's values, in order.
 using Names = std::span<const std::string_view>;
-Names names_of(Kind);
-Names names_of(Trigger);
-Names names_of(Verb);
-Names names_of(Target);
-Names names_of(Whose);
-Names names_of(Destination);
-Names names_of(Stance);
+Names names_of(Kind /*unused*/);
+Names names_of(Trigger /*unused*/);
+Names names_of(Verb /*unused*/);
+Names names_of(Target /*unused*/);
+Names names_of(Whose /*unused*/);
+Names names_of(Destination /*unused*/);
+Names names_of(Stance /*unused*/);
 
 std::string_view name_of(auto value) { return names_of(value)[static_cast<int>(value)]; }
 

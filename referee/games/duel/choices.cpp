@@ -28,7 +28,7 @@ std::vector<CardId> sought_in(const std::vector<CardId>& pile, const Effect& eff
   std::vector<CardId> found = pile;
   std::erase_if(found, [&](CardId card) { return !is_sought(effect, table.card(card)); });
   std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  found.erase(std::ranges::unique(found).begin(), found.end());
   return found;
 }
 

@@ -1,12 +1,13 @@
 #include "referee/games/duel/effects.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace arena::duel {
 namespace {
 
 void remove_newest(std::vector<CardId>& pile, CardId card) {
-  pile.erase(std::find(pile.rbegin(), pile.rend(), card).base() - 1);
+  pile.erase(std::ranges::find(std::views::reverse(pile), card).base() - 1);
 }
 
 void search_deck(Table& table, int seat, const Move& choice) {

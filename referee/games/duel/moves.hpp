@@ -26,7 +26,7 @@ enum class Act {
   recover,
   revive
 };
-Names names_of(Act);
+Names names_of(Act /*unused*/);
 
 struct Move {
   Act act = Act::pass;

@@ -47,10 +47,10 @@ enum class Happening {
   conceal,
   discard
 };
-Names names_of(Phase);
-Names names_of(Row);
-Names names_of(Task);
-Names names_of(Happening);
+Names names_of(Phase /*unused*/);
+Names names_of(Row /*unused*/);
+Names names_of(Task /*unused*/);
+Names names_of(Happening /*unused*/);
 
 /// One physical card. It goes back to its owner's graveyard, hand or deck, whoever holds it.
 struct Copy {
