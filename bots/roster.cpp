@@ -2,7 +2,9 @@
 
 #include "bots/doudizhu/players.hpp"
 #include "bots/duel/players.hpp"
+#include "bots/rps/players.hpp"
 #include "bots/snake/players.hpp"
+#include "bots/wuxing/players.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -12,6 +14,8 @@ namespace {
 Players players_for(std::string_view game) {
   if (game == "snake") return snake_players();
   if (game == "doudizhu") return doudizhu_players();
+  if (game == "rps") return rps_players();
+  if (game == "wuxing") return wuxing_players();
   if (game == "duel") return duel_players();
   return {.random = any_legal_action};
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "bots/player.hpp"
+
+namespace arena::bots {
+
+Players wuxing_players();
+
+}  // namespace arena::bots

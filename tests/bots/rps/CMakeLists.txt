@@ -1,0 +1,1 @@
+arena_test(rps_bots arena_test_seating)

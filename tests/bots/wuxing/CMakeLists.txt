@@ -1,0 +1,1 @@
+arena_test(wuxing_bots arena_test_seating)
