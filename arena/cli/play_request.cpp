@@ -49,15 +49,20 @@ Flags play_flags() {
 
 int jobs_of(const Arguments& arguments) { return arguments.integer("jobs", 1, 1024).value_or(0); }
 
-Json given_options(const Arguments& arguments) {
+Json given_options(const Arguments& arguments, const Game& game) {
   Json options = Json::object();
   for (const auto& [text, origin, folder] : arguments.all("option")) {
     const auto equals = text.find('=');
     if (equals == std::string::npos)
       throw UsageError("{} takes KEY=VALUE, not {}", origin, in_quotes(text));
+    const std::string name = text.substr(0, equals);
     const std::string value = text.substr(equals + 1);
-    options[text.substr(0, equals)] =
-        value.starts_with('@') ? read_text_file(folder / value.substr(1), 1) : value;
+    try {
+      options[name] = game.option_value(
+          name, value.starts_with('@') ? read_text_file(folder / value.substr(1), 1) : value);
+    } catch (const UsageError& error) {
+      throw UsageError("{}: {}", origin, error.what());
+    }
   }
   return options;
 }
@@ -72,7 +77,7 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   if (operands.empty() && !config.game) throw UsageError("name a game; `arena games` lists them");
   const Game& game = find_game(operands.empty() ? *config.game : operands[0]);
   conditions = {
-      &game, game.configure(given_options(arguments)),
+      &game, game.configure(given_options(arguments, game)),
       static_cast<int>(arguments.integer("startup-ms", 1, max_milliseconds).value_or(10'000)),
       !arguments.has("unrated")};
   seed = arguments.integer("seed", 0, seed_limit - 1).value_or(random_seed());

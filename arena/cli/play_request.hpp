@@ -12,8 +12,8 @@ Flag seats_flag();
 Flags play_flags();
 
 int jobs_of(const Arguments& arguments);
-/// The --option flags as an object of texts, with each @FILE read.
-Json given_options(const Arguments& arguments);
+/// The --option flags, each checked by itself and with any @FILE read.
+Json given_options(const Arguments& arguments, const Game& game);
 
 /// What a command that plays matches was asked to do, on the command line and in its --config.
 struct PlayRequest {

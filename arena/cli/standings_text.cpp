@@ -37,6 +37,7 @@ std::string if_moved(const Standing& row, Duration time) {
 std::string advantages_text(const Standings::Rated& standings) {
   std::vector<std::string> parts;
   for (const auto& [role, advantage] : standings.advantages) {
+    if (advantage.error >= ratings::unknown_error) continue;
     parts.push_back(fmt::format("{} {:+} ±{:.0f}", printable(role), std::lround(advantage.elo),
                                 advantage.error));
   }

@@ -1,7 +1,5 @@
 #include "arena/tournament/runner.hpp"
 
-#include <thread>
-
 #include <fmt/core.h>
 
 namespace arena {
@@ -31,7 +29,7 @@ bool Runner::run(int jobs, RunListener& listener) {
   try {
     live_jobs_ = jobs;
     writer_needed_ = true;
-    for (int i = 0; i < jobs; ++i) threads.emplace_back([this] { work(); });
+    for (int i = 0; i < jobs; ++i) threads.push_back(start_job());
     write_until_done(jobs, listener);
   } catch (...) {
     const std::scoped_lock lock(mutex_);
@@ -64,6 +62,12 @@ void Runner::update_field(const std::vector<Bot>& bots, std::vector<Contender> e
 
 bool Runner::is_stopping() const {
   return failure_ || stop_.after_running_matches || stop_.at_once.is_cancelled();
+}
+
+std::jthread Runner::start_job() try {
+  return std::jthread([this] { work(); });
+} catch (const std::system_error& error) {
+  throw std::system_error(error.code(), "cannot start a job");
 }
 
 void Runner::work() {

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <set>
 #include <span>
+#include <thread>
 
 #include "arena/tournament/tournament.hpp"
 
@@ -55,6 +56,7 @@ class Runner {
     std::vector<const Bot*> seating;
   };
 
+  std::jthread start_job();
   void work();
   std::optional<Assignment> take_assignment();
   StoredMatch play_with_retries(Job& job, const Assignment& assignment);

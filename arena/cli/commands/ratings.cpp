@@ -19,14 +19,11 @@ class RatedSelection {
  public:
   RatedSelection(const Arguments& arguments, Store& store, const std::string& game)
       : store_(store),
-        options_(given_options(arguments)),
+        options_(arguments.has("option") ? given_options(arguments, find_game(game))
+                                         : Json::object()),
         move_ms_(arguments.integer("move-ms", 0, std::numeric_limits<int>::max())),
         bank_ms_(arguments.integer("bank-ms", 0, std::numeric_limits<int>::max())),
-        increment_ms_(arguments.integer("increment-ms", 0, std::numeric_limits<int>::max())) {
-    if (options_.empty()) return;
-    const Game& rules = find_game(game);
-    for (const auto& [name, value] : options_.items()) value = rules.option_value(name, value);
-  }
+        increment_ms_(arguments.integer("increment-ms", 0, std::numeric_limits<int>::max())) {}
 
   bool admit(const StoredMatch& match) {
     const Ruleset& ruleset = store_.ruleset(match.ruleset);

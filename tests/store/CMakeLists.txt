@@ -1,0 +1,1 @@
+arena_test(store arena_store)

@@ -1,0 +1,1 @@
+arena_test(formats arena_formats)

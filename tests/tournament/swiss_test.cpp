@@ -1,0 +1,92 @@
+#include <map>
+
+#include "tests/tournament/simulated.hpp"
+
+namespace arena::testing {
+namespace {
+
+FormatReport swiss(int entrants, int seats, int stages, const Merit& merit,
+                   std::uint64_t seed = 1) {
+  const auto format = make_format(
+      {.name = "swiss", .seed = seed, .seats = seats, .rounds = 1, .swiss_rounds = stages},
+      entrants);
+  played_out(*format, merit);
+  return format->report();
+}
+
+int most_meetings(const FormatReport& report) {
+  std::map<std::pair<int, int>, int> meetings;
+  int most = 0;
+  for (const auto& stage : report.stages) {
+    for (const auto& table : stage.tables) {
+      for (const auto& a : table) {
+        for (const auto& b : table) {
+          if (a.entrant < b.entrant) most = std::max(most, ++meetings[{a.entrant, b.entrant}]);
+        }
+      }
+    }
+  }
+  return most;
+}
+
+TEST(Swiss, NobodyMeetsTwiceEvenWhenAllMustMeet) {
+  for (int entrants = 2; entrants <= 12; ++entrants) {
+    for (int seed = 0; seed < 5; ++seed) {
+      const int stages = entrants - 1 + entrants % 2;
+      EXPECT_EQ(most_meetings(swiss(entrants, 2, stages, luck_decides, seed)), 1) << entrants;
+    }
+  }
+  EXPECT_EQ(most_meetings(swiss(9, 3, 4, luck_decides)), 1);
+  EXPECT_EQ(most_meetings(swiss(101, 2, 0, luck_decides)), 1);
+}
+
+TEST(Swiss, UnavoidableRepeatsAreSpread) {
+  EXPECT_EQ(most_meetings(swiss(4, 2, 6, luck_decides)), 2);
+  EXPECT_EQ(swiss(8, 4, 3, luck_decides).stages.size(), 3);
+}
+
+TEST(Swiss, NobodyGetsASecondByeBeforeAllHadOne) {
+  for (const auto& [entrants, seats] : {std::pair{5, 2}, {7, 3}, {7, 4}}) {
+    std::vector<int> byes(entrants);
+    for (const auto& stage : swiss(entrants, seats, 9, luck_decides).stages) {
+      EXPECT_EQ(stage.byes.size(), entrants % seats);
+      for (const int entrant : stage.byes) ++byes[entrant];
+      EXPECT_LE(std::ranges::max(byes) - std::ranges::min(byes), 1);
+    }
+  }
+}
+
+TEST(Swiss, LeadersMeetUntilOneIsLeft) {
+  const FormatReport report = swiss(8, 2, 0, earlier_entrant_wins);
+  ASSERT_EQ(report.stages.size(), 3);
+  EXPECT_EQ(report.stages[2].tables[0][0].entrant, 0);
+  EXPECT_EQ(report.stages[2].tables[0][1].entrant, 4);
+  EXPECT_EQ(report.places.front().entrant, 0);
+  EXPECT_EQ(report.places.back().entrant, 7);
+}
+
+TEST(Swiss, BuchholzBreaksTiesAndAByeIsWorthTheAverage) {
+  // 0 beats 1, 2 beats 3 and 4 rests. Then 0 beats 2, 1 beats 4 and 3 rests. So 1 and 2 have 2
+  // each, and both met 0 (4) and a bot with 1; 3 met 2 (2) and its own equal (1).
+  const FormatReport five = swiss(5, 2, 2, earlier_entrant_wins);
+  EXPECT_EQ(five.places[1].figures["buchholz"], 5);
+  EXPECT_EQ(five.places[3].figures["buchholz"], 3);
+  EXPECT_EQ(five.places[3].bye_credit, 1);
+
+  for (int seed = 0; seed < 10; ++seed) {
+    const FormatReport report = swiss(10, 2, 3, luck_decides, seed);
+    std::map<int, double> totals;
+    for (const auto& stage : report.stages) {
+      for (const auto& table : stage.tables) {
+        for (const auto& [entrant, score] : table) totals[entrant] += score;
+      }
+    }
+    EXPECT_TRUE(std::ranges::is_sorted(
+        report.places, std::greater{}, [&](const FormatReport::Place& place) {
+          return std::pair(totals[place.entrant], place.figures["buchholz"].get<double>());
+        }));
+  }
+}
+
+}  // namespace
+}  // namespace arena::testing
