@@ -17,12 +17,12 @@ constexpr BurdenByRank burden_curve(Burden of_threes, Burden of_twos) {
 }
 
 // These weights were fitted by self-play.
-constexpr BurdenByRank solo_burden = burden_curve(100, -30);
-constexpr BurdenByRank pair_burden = burden_curve(90, -70);
-constexpr BurdenByRank trio_burden = burden_curve(70, -70);
-constexpr BurdenByRank chain_burden = burden_curve(50, -10);
-constexpr Burden bomb_burden = -120;
-constexpr Burden rocket_burden = -170;
+constexpr BurdenByRank solo_burden = burden_curve(180, 15);
+constexpr BurdenByRank pair_burden = burden_curve(125, -60);
+constexpr BurdenByRank trio_burden = burden_curve(70, -25);
+constexpr BurdenByRank chain_burden = burden_curve(60, -20);
+constexpr Burden bomb_burden = -250;
+constexpr Burden rocket_burden = -200;
 
 /// Gives a body of trios the lowest solos or the lowest pairs, whichever is the greater relief.
 Play with_kickers(const Play& body, Ranks& solos, Ranks& pairs) {
@@ -103,16 +103,20 @@ Burden burden_of(const Play& play) {
   }
 }
 
-Planner::Split Planner::best_split(Cards hand) {
+const Planner::Split& Planner::best_split(Cards hand) {
   Split& remembered = memory_[hand.key() * 0x9E3779B97F4A7C15 >> (64 - memory_bits)];
-  if (remembered.hand == hand) return remembered;
+  if (remembered.hand != hand) remembered = find_best_split(hand);
+  return remembered;
+}
+
+Planner::Split Planner::find_best_split(Cards hand) {
   Split best{.hand = hand};
   for_each_group(hand, [&](const Play& play) { best.burden += burden_of(play); });
   for_each_chain(hand, [&](const Play& chain) {
     const Burden total = burden_of(chain) + burden(hand - chain.cards);
     if (total < best.burden) best = {hand, chain, total};
   });
-  return remembered = best;
+  return best;
 }
 
 const std::vector<Play>& Planner::plan(Cards hand) {

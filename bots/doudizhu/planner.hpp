@@ -6,8 +6,8 @@
 
 namespace arena::doudizhu {
 
-/// How hard cards are to get rid of, in hundredths of a lead. A low solo uses up about one lead; a
-/// play that wins the lead back is a negative burden.
+/// How hard cards are to get rid of. A low solo, which uses up a lead, is about 180; a play that
+/// wins the lead back is negative.
 using Burden = int;
 
 Burden burden_of(const Play& play);
@@ -30,7 +30,8 @@ class Planner {
 
   static constexpr int memory_bits = 11;
 
-  Split best_split(Cards hand);
+  const Split& best_split(Cards hand);
+  Split find_best_split(Cards hand);
 
   std::vector<Split> memory_ = std::vector<Split>(1 << memory_bits);
   std::vector<Play> plan_;

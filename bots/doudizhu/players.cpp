@@ -1,5 +1,6 @@
 #include "bots/doudizhu/players.hpp"
 
+#include "bots/doudizhu/search.hpp"
 #include "bots/doudizhu/tactician.hpp"
 #include "referee/games/doudizhu/position.hpp"
 
@@ -14,11 +15,19 @@ std::string play_greedy(const bots::Turn& turn, Rng& rng) {
   return Bid{turn.seat, tactician.bid(position.hand(turn.seat), position.auction())}.text();
 }
 
+std::string play_search(const bots::Turn& turn, Rng& rng) {
+  bots::Budget budget(turn);
+  if (turn.legal.size() == 1) return turn.legal.front();
+  return searched_action(Position::from_view(turn.observation, turn.seat, rng), budget, rng);
+}
+
 }  // namespace
 }  // namespace arena::doudizhu
 
 namespace arena::bots {
 
-Players doudizhu_players() { return {any_legal_action, doudizhu::play_greedy}; }
+Players doudizhu_players() {
+  return {any_legal_action, doudizhu::play_greedy, doudizhu::play_search};
+}
 
 }  // namespace arena::bots

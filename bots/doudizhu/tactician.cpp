@@ -1,30 +1,28 @@
 #include "bots/doudizhu/tactician.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace arena::doudizhu {
 namespace {
 
-// All in the unit of Burden, and fitted by self-play.
-constexpr Burden heaviest_biddable_hand = 250;
-constexpr Burden per_higher_bid = 60;
+// The weights for play were fitted by self-play; those for bids follow how often such hands win.
+constexpr Burden heaviest_biddable_hand = 400;
+constexpr Burden per_higher_bid = 150;
 
-constexpr Burden lead_per_rank = 10;
-constexpr Burden lead_per_card = 10;
-constexpr Burden lead_unbeatable = 40;
-constexpr Burden lead_with_comeback = 20;
-constexpr Burden lead_risky_pair = 60;
+constexpr Burden lead_per_rank = 18;
+constexpr Burden lead_risky = 170;
 
-constexpr Burden landlord_answers = 50;
-constexpr Burden first_peasant_answers = 40;
+constexpr Burden landlord_answers = -60;
+constexpr Burden first_peasant_answers = 100;
 constexpr Burden last_peasant_answers = 70;
-constexpr Burden overtaking_partner = -30;
-constexpr Burden covering_partner = 0;
-constexpr Burden urgency = 200;
-constexpr Burden answer_unbeatable = 30;
-constexpr Burden answer_per_card = 5;
-constexpr Burden guard_per_rank = 3;
-constexpr Burden bomb_reluctance = 30;
+constexpr Burden overtaking_partner = 75;
+constexpr Burden covering_partner = -50;
+constexpr Burden urgency = 1000;
+constexpr Burden answer_unbeatable = -40;
+constexpr Burden answer_per_card = 18;
+constexpr Burden guard_per_rank = 4;
+constexpr Burden bomb_reluctance = 130;
 
 /// Outweighs any burden.
 constexpr Burden decisive = 10'000;
@@ -43,7 +41,6 @@ struct Tactician::Outlook {
     next_is_partner = table.are_allies(seat, next);
     next_is_landlord = next == table.landlord();
     last_is_partners = table.are_allies(seat, table.last_seat());
-    last_is_nexts = table.last_seat() == next;
     last_size = table.hand(table.last_seat()).size();
     shortest_enemy = longest_enemy = table.hand(table.landlord()).size();
     if (seat == table.landlord()) {
@@ -56,6 +53,15 @@ struct Tactician::Outlook {
     if (play.is_explosive() || play.cards.size() > longest_enemy) return true;
     const int copies = pattern_of(play.category).copies;
     return bodies_in(unseen, copies, play.length).from(play.rank + 1).empty();
+  }
+
+  /// With one beatable play at most, the others keep the lead and that one goes last.
+  bool can_run_out(const std::vector<Play>& plan) const {
+    int beatable = 0;
+    for (const Play& play : plan) {
+      if (!is_unbeatable(play) && ++beatable > 1) return false;
+    }
+    return true;
   }
 
   /// Whether an enemy might go out by answering the play.
@@ -75,7 +81,7 @@ struct Tactician::Outlook {
   Burden merit(const Play& play) const {
     const bool next_may_go_out = !next_is_partner && next_size == 1 && is_risky(last);
     if (next_may_go_out && !play.is_explosive()) return decisive / 100 * (play.rank + 1);
-    if (last_is_partners) return is_unbeatable(last) ? -decisive : eagerness() - 5 * play.rank;
+    if (last_is_partners) return is_unbeatable(last) ? -decisive : eagerness();
     return eagerness() + answer_per_card * play.cards.size() +
            (is_unbeatable(play) ? answer_unbeatable : 0) +
            (next_is_landlord ? guard_per_rank * play.rank : 0) -
@@ -92,7 +98,6 @@ struct Tactician::Outlook {
   bool next_is_partner;
   bool next_is_landlord;
   bool last_is_partners;
-  bool last_is_nexts;
 };
 
 int Tactician::bid(Cards hand, const Auction& auction) {
@@ -106,32 +111,19 @@ Play Tactician::play(const Table& table) {
   return outlook.last.is_pass() ? lead(outlook) : answer(outlook);
 }
 
-int Tactician::beatable_plays(Cards hand, const Outlook& outlook) {
-  return std::ranges::count_if(planner_.plan(hand),
-                               [&](const Play& play) { return !outlook.is_unbeatable(play); });
-}
-
 Play Tactician::lead(const Outlook& outlook) {
   if (const auto whole_hand = Play::read(outlook.hand)) return *whole_hand;
-  // With one beatable play at most, the others keep the lead and that one goes last.
-  const bool can_run_out = beatable_plays(outlook.hand, outlook) <= 1;
+  const std::vector<Play>& plan = planner_.plan(outlook.hand);
+  const bool can_run_out = outlook.can_run_out(plan);
   if (!can_run_out && outlook.next_is_partner && outlook.next_size == 1) {
     const Rank lowest = outlook.hand.ranks_with(1).lowest();
     return {Cards::of(lowest), Category::solo, lowest};
   }
-  const std::vector<Play>& plan = planner_.plan(outlook.hand);
   return std::ranges::max(plan, {}, [&](const Play& play) {
     if (play.is_explosive()) return can_run_out ? decisive / 2 : -2 * decisive;
-    const bool is_unbeatable = outlook.is_unbeatable(play);
-    if (can_run_out && is_unbeatable) return decisive + play.cards.size();
+    if (can_run_out && outlook.is_unbeatable(play)) return decisive + play.cards.size();
     if (play.cards.size() == 1 && outlook.shortest_enemy == 1) return play.rank - decisive;
-    const bool has_comeback = std::ranges::any_of(plan, [&](const Play& other) {
-      return other.category == play.category && other.length == play.length &&
-             other.rank > play.rank && outlook.is_unbeatable(other);
-    });
-    return lead_per_card * play.cards.size() - lead_per_rank * play.rank -
-           (is_unbeatable ? lead_unbeatable : 0) + (has_comeback ? lead_with_comeback : 0) -
-           (outlook.is_risky(play) ? lead_risky_pair : 0);
+    return -lead_per_rank * play.rank - (outlook.is_risky(play) ? lead_risky : 0);
   });
 }
 
@@ -144,7 +136,8 @@ Play Tactician::answer(const Outlook& outlook) {
     const Cards rest = outlook.hand - play.cards;
     if (rest.empty()) return 2 * decisive;
     const Burden relief = burden - planner_.burden(rest);
-    if (outlook.is_unbeatable(play) && beatable_plays(rest, outlook) <= 1) return decisive + relief;
+    if (outlook.is_unbeatable(play) && outlook.can_run_out(planner_.plan(rest)))
+      return decisive + relief;
     return relief + outlook.merit(play);
   });
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "bots/doudizhu/planner.hpp"
+#include "bots/search/budget.hpp"
 #include "referee/games/doudizhu/auction.hpp"
 #include "referee/games/doudizhu/table.hpp"
 
@@ -15,6 +16,11 @@ class Tactician {
   int bid(Cards hand, const Auction& auction);
   Play play(const Table& table);
 
+  /// What `play` costs there, for a search's budget.
+  static bots::Work work_at(const Table& table) {
+    return bots::Work(35) * table.hand(table.to_move()).size();
+  }
+
   Planner& planner() { return planner_; }
 
  private:
@@ -22,7 +28,6 @@ class Tactician {
 
   Play lead(const Outlook& outlook);
   Play answer(const Outlook& outlook);
-  int beatable_plays(Cards hand, const Outlook& outlook);
 
   Planner planner_;
   std::vector<Play> answers_;

@@ -31,6 +31,13 @@ class Auction {
     to_move_ = seat_after(to_move_);
   }
 
+  std::vector<Bid> legal() const {
+    std::vector<Bid> bids{{to_move_, 0}};
+    for (int stake = best_.stake + 1; stake <= Bid::highest; ++stake)
+      bids.push_back({to_move_, stake});
+    return bids;
+  }
+
   int to_move() const { return to_move_; }
   std::span<const Bid> bids() const { return bids_; }
   bool is_over() const { return best_.stake == Bid::highest || bids_.size() == seat_count; }

@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace arena::doudizhu {
+namespace {
+
+template <typename Choice>
+std::vector<std::string> texts_of(const std::vector<Choice>& choices) {
+  std::vector<std::string> texts(choices.size());
+  std::ranges::transform(choices, texts.begin(), &Choice::text);
+  return texts;
+}
+
+}  // namespace
 
 std::optional<int> Position::seat_to_move() const {
   if (is_over()) return std::nullopt;
@@ -15,18 +25,10 @@ std::vector<int> Position::to_move() const {
 }
 
 std::vector<std::string> Position::legal(int seat) const {
-  if (!table_) {
-    std::vector bids{Bid{seat, 0}.text()};
-    for (int stake = auction_.stake() + 1; stake <= Bid::highest; ++stake) {
-      bids.push_back(Bid{seat, stake}.text());
-    }
-    return bids;
-  }
+  if (!table_) return texts_of(auction_.legal());
   std::vector<Play> plays;
   list_plays(table_->hand(seat), table_->last(), plays);
-  std::vector<std::string> actions(plays.size());
-  std::ranges::transform(plays, actions.begin(), &Play::text);
-  return actions;
+  return texts_of(plays);
 }
 
 void Position::apply(std::span<const Action> actions) {

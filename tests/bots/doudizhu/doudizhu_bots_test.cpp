@@ -103,7 +103,7 @@ TEST_P(DoudizhuBot, LetsItsPartnersWinnerStand) {
   EXPECT_EQ(choice(ending({"3QK", "4R", "566667"}, {"3", "R"})), "pass");
 }
 
-INSTANTIATE_TEST_SUITE_P(House, DoudizhuBot, ::testing::Values("greedy"),
+INSTANTIATE_TEST_SUITE_P(House, DoudizhuBot, ::testing::Values("greedy", "search"),
                          [](const auto& name) { return name.param; });
 
 }  // namespace
