@@ -49,9 +49,8 @@ Choice best_card(const Table& table, int seat, int rival, Rng& rng) {
   for (const Card card : cards) {
     if (hand[card] == 0) continue;
     const double plenty = static_cast<double>(hand[card]) / size_of(hand);
-    const double tie_break = 0.01 * rng.unit();
-    const double worth =
-        edge_of(card, now) - patience * edge_of(card, later) + 0.5 * plenty + tie_break;
+    const double whim = 0.25 * rng.unit();  // Close calls go either way, or it could be read.
+    const double worth = edge_of(card, now) - patience * edge_of(card, later) + 0.5 * plenty + whim;
     if (worth > best.worth) best = {card, worth};
   }
   return best;
