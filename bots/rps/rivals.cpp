@@ -19,8 +19,7 @@ double evidence_of_pace(const Table& table, int rival) {
 
 /// At a table for two the whole match can be replayed, to see what the heuristic would have done.
 double evidence_of_cards(const Table& table, int rival, Rng& rng) {
-  constexpr int tries = 8;  // It breaks ties at random.
-  const int other = 1 - rival;
+  constexpr int tries = 8;  // It settles close calls at random.
   Table replay(std::vector<Seat>(2), table.rounds());
   double evidence = 0;
   for (const Duel& duel : table.duels()) {
@@ -30,7 +29,7 @@ double evidence_of_cards(const Table& table, int rival, Rng& rng) {
     }
     int agreed = 0;
     for (int i = 0; i < tries; ++i) {
-      if (greedy_card(replay, rival, other, rng) == moves[rival].card) ++agreed;
+      if (greedy_card(replay, rival, 1 - rival, rng) == moves[rival].card) ++agreed;
     }
     const auto kinds = std::ranges::count_if(replay.seat(rival).hand, [](int n) { return n > 0; });
     evidence -= std::log(kinds * (0.01 + 0.99 * agreed / tries));

@@ -31,8 +31,8 @@ int territory_lead(const Position& position, int seat) {
     int sign;
   };
   // Kept between calls, as a search comes here at every leaf.
-  thread_local std::vector<int> opens;
-  thread_local std::vector<Claim> claims;
+  static thread_local std::vector<int> opens;
+  static thread_local std::vector<Claim> claims;
   find_openings(position, opens);
   claims.resize(opens.size() + 2);
   claims[0] = {position.head(seat), 0, 1};

@@ -32,7 +32,7 @@ class Node {
       for (int roll = 0; roll < Wheel::rolls; ++roll) moves.push_back({*gamble_, roll});
       return;
     }
-    thread_local std::vector<wuxing::Move> actions;
+    static thread_local std::vector<wuxing::Move> actions;
     actions.clear();
     wheel_.list_moves(actions);
     for (const wuxing::Move action : actions) {
