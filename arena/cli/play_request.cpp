@@ -25,6 +25,13 @@ TimeControl clock_of(const Arguments& arguments, TimeControl clock) {
   return clock;
 }
 
+/// An empty text is often an option's default, so an empty file would pass unnoticed.
+std::string option_file(const std::filesystem::path& path) {
+  std::string text = read_text_file(path, 1);
+  if (trimmed(text).empty()) throw UsageError("{} is empty", in_quotes(path.native()));
+  return text;
+}
+
 }  // namespace
 
 Flag jobs_flag() {
@@ -59,7 +66,7 @@ Json given_options(const Arguments& arguments, const Game& game) {
     const std::string value = text.substr(equals + 1);
     try {
       options[name] = game.option_value(
-          name, value.starts_with('@') ? read_text_file(folder / value.substr(1), 1) : value);
+          name, value.starts_with('@') ? option_file(folder / value.substr(1)) : value);
     } catch (const UsageError& error) {
       throw UsageError("{}: {}", origin, error.what());
     }

@@ -7,6 +7,7 @@
 #include "arena/exchange/result_rows.hpp"
 #include "arena/tournament/bot.hpp"
 #include "referee/match/digest.hpp"
+#include "referee/text/folding.hpp"
 #include "referee/text/numbers.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -22,7 +23,7 @@ std::string_view required(const ResultRow& row, std::string_view column) {
 
 /// With a decimal point or a decimal comma.
 std::optional<double> decimal(std::string_view cell) {
-  std::string text(cell);
+  std::string text = folded(cell);
   std::ranges::replace(text, ',', '.');
   return parse_number<double>(text);
 }

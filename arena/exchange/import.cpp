@@ -8,6 +8,7 @@
 #include "arena/exchange/csv.hpp"
 #include "arena/exchange/foreign_results.hpp"
 #include "referee/match/digest.hpp"
+#include "referee/text/folding.hpp"
 #include "referee/text/unicode.hpp"
 
 namespace arena {
@@ -35,18 +36,23 @@ std::unordered_multiset<std::string> stored_fingerprints(Store& store, const std
   return known;
 }
 
-/// "Alice" and "alice" may be one bot or two, and only the user knows.
+std::string reading_of(std::string_view name) {
+  const std::string text = folded(name);
+  return text.substr(0, text.find_last_not_of(".,;: ") + 1);
+}
+
+/// "Alice", "alice" and "Alice." may be one bot or several, and only the user knows.
 class SpellingCheck {
  public:
   void add(const ForeignResult& result) {
     for (const Entrant& entrant : result.entrants) {
       if (entrant.version > 0) continue;  // An arena wrote it.
       const auto& [name, line] =
-          first_uses_.try_emplace(ascii_lowercase(entrant.name), entrant.name, result.line)
+          first_uses_.try_emplace(reading_of(entrant.name), entrant.name, result.line)
               .first->second;
       if (name == entrant.name) continue;
       throw LineError(result.line,
-                      "{} differs only in case from {} on line {}; spell them alike, or add "
+                      "{} looks like {} on line {}; spell them alike, or add "
                       "--exact-names if they are two bots",
                       in_quotes(entrant.name), in_quotes(name), line);
     }
@@ -69,7 +75,7 @@ Import::Import(Settings settings, std::string text)
       if (!settings_.exact_names) spellings.add(result);
       fingerprints += fingerprint(result);
       games.insert(result.game);
-      has_times_ = has_times_ || !result.match.record.started_at.empty();
+      all_have_times_ = all_have_times_ && !result.match.record.started_at.empty();
       ++count_;
     });
   } catch (const LineError& error) {
@@ -88,13 +94,13 @@ Import::Summary Import::add_to(Store& store) const {
   const std::string& game = settings_.game;
   Summary summary;
   store.transaction([&] {
-    if (!settings_.again && store.was_imported(game, hash_)) {
+    // An export's matches carry their times, so each can be recognised by itself.
+    if (!all_have_times_ && !settings_.again && store.was_imported(game, hash_)) {
       summary.already_there = count_;
       return;
     }
-    // An export's matches carry their times, so each can be recognised by itself.
     auto known =
-        has_times_ ? stored_fingerprints(store, game) : std::unordered_multiset<std::string>{};
+        all_have_times_ ? stored_fingerprints(store, game) : std::unordered_multiset<std::string>{};
     const std::string now = utc_now();
     const Id ruleset = store.add_ruleset({.game = game});
     const Id import = store.add_import(game, repaired_utf8(settings_.file), hash_);

@@ -12,7 +12,7 @@ class Import {
   struct Settings {
     std::string game;
     std::string file;
-    bool exact_names = false;  ///< Names that differ only in letter case are different bots.
+    bool exact_names = false;  ///< Names that only look alike are different bots.
     bool again = false;        ///< Count the results even if the same were imported before.
   };
 
@@ -34,7 +34,7 @@ class Import {
   std::string hash_;  ///< Of the results, and so the same however the file was saved.
   std::int64_t count_ = 0;
   bool mixes_games_ = false;
-  bool has_times_ = false;
+  bool all_have_times_ = true;
 };
 
 }  // namespace arena

@@ -4,6 +4,7 @@
 
 #include "arena/exchange/csv.hpp"
 #include "referee/rules/json.hpp"
+#include "referee/text/folding.hpp"
 #include "referee/text/unicode.hpp"
 
 namespace arena {
@@ -20,7 +21,7 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-std::string column_name(std::string_view cell) { return ascii_lowercase(tidied(cell)); }
+std::string column_name(std::string_view cell) { return folded(tidied(cell)); }
 
 struct Header {
   std::vector<std::string> columns;

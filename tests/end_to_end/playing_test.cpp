@@ -117,7 +117,8 @@ TEST_F(Playing, UnratedAndClocklessMatchesStayOutOfTheRatings) {
 
 TEST_F(Playing, InputsCanBePipedIntoTheBot) {
   json(Words{"match", "doudizhu", "greedy", unruly_entry("echo", {"Echo"}), "random"} + unhurried);
-  EXPECT_EQ(run({"replay", "1", "--seat", "1", "--inputs"}).out, json({"logs", "1"})[1]["log"]);
+  EXPECT_EQ(run({"replay", "1", "--seat", "1", "--inputs"}).out,
+            json({"logs", "1"})[1]["log"].get<std::string>());
 }
 
 TEST_F(Playing, WatchingShowsWhatTheReplayShows) {

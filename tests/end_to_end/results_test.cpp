@@ -29,17 +29,16 @@ class Results : public Session {
 TEST_F(Results, AFileAsPeopleSaveItIsTheSameFile) {
   EXPECT_EQ(import("a,b,score\n小明,\"O\"\"Neil, jr\",0.5\nbob,小明,1\n")["imported"], 2);
   const std::vector<std::string> variants{
-      "\xEF\xBB\xBF"
-      "a,b,score\r\n小明,\"O\"\"Neil, jr\",0.5\r\nbob,小明,1",
+      "\uFEFFa,b,score\r\n小明,\"O\"\"Neil, jr\",0.5\r\nbob,小明,1",
       "a,b,score\r小明,\"O\"\"Neil, jr\",\"0,5\"\rbob,小明,1.0\r",
-      "sep=;\nA;B;Score\n小明;O\"Neil, jr;0,5\nbob;小明;1,00\n",
+      "sep=;\nA;B;Score\n小明;O\"Neil, jr;0,5\nbob;小明;１,00\n",
       "\"Spring\" league, week 1\n\n,,\n SCORE , A , B ,,\n\n.5, 小明 , \"O\"\"Neil, "
       "jr\",,\n,,,\n1,bob,小明\n\n",
       "game\ta\tb\tscore\tnote\n1\t小明\tO\"Neil, "
       "jr\t1/2-1/2\t\"two\nlines\"\n2\tbob\t小明\t1-0\t\n",
-      R"({"a":"小明","b":"O\"Neil, jr","score":0.5})"
-      "\n\n"
-      R"({"A":"bob","B":"小明","Score":"1"})"};
+      R"({"a":"小明","b":"O\"Neil, jr","score":0.5}
+
+{"A":"bob","B":"小明","Score":"1"})"};
   for (const std::string& variant : variants)
     EXPECT_EQ(import(variant)["already_there"], 2) << variant;
   EXPECT_EQ(stored_matches(), 2);
@@ -64,9 +63,10 @@ TEST_F(Results, AnAmbiguousFileNamesTheLineAndImportsNothing) {
   EXPECT_THAT(refusal_of(sound + "x,y,0,5"), HasSubstr("line 3: '5' is under no column"));
   EXPECT_THAT(refusal_of(sound + "\nx,y,2"), HasSubstr("line 4: the score must be 1, 0.5 or 0"));
   EXPECT_THAT(refusal_of(sound + "x,,1"), HasSubstr("line 3: there is no value for 'b'"));
+  EXPECT_THAT(refusal_of(sound + "ｘ,y.,1"), HasSubstr("line 3: 'ｘ' looks like 'x'"));
+  EXPECT_THAT(refusal_of(sound + "x,y.,1"), HasSubstr("line 3: 'y.' looks like 'y'"));
   EXPECT_THAT(refusal_of(sound + "x,x,1"), HasSubstr("line 3: 'x' plays itself"));
-  EXPECT_THAT(refusal_of(sound + "X,y,1"),
-              HasSubstr("line 3: 'X' differs only in case from 'x' on line 2"));
+  EXPECT_THAT(refusal_of(sound + "X,y,1"), HasSubstr("line 3: 'X' looks like 'x' on line 2"));
   EXPECT_THAT(refusal_of(sound + "\"x,y,1\nx,y,1"), HasSubstr("line 3: a quote is opened"));
   EXPECT_THAT(refusal_of("a,b,score,score\nx,y,1,0"), HasSubstr("two columns are called 'score'"));
   EXPECT_THAT(refusal_of("x,y,1\n"), HasSubstr("no header names the columns"));

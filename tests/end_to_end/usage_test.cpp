@@ -22,7 +22,7 @@ TEST_F(Usage, EveryGameIsExplainedWithALegalSample) {
     const Json sample = json({"games", game["name"]})["sample"];
     EXPECT_EQ(sample["reply"]["action"], sample["turn"]["legal"][0]);
     EXPECT_THAT(run({"games", game["name"]}).out,
-                AllOf(HasSubstr("## Actions"), HasSubstr("## A sample turn")));
+                AllOf(HasSubstr("## Observation"), HasSubstr("## A sample turn")));
   }
 }
 
@@ -53,6 +53,7 @@ TEST_F(Usage, AMistakeGetsOneLineAndStoresNothing) {
       {pair + Words{"--option", "walls"}, "KEY=VALUE"},
       {pair + Words{"--option", "rows=@gone"}, "cannot read 'gone'"},
       {{"sprt", "snake", "greedy", "random", "--elo1", "-3"}, "elo"},
+      {{"match", "duel", "greedy", "random", "--option", "cards=@/dev/null"}, "is empty"},
       {{"sprt", "--counts", "1,2,3"}, "5 counts"},
       {{"ratings", "snek"}, "did you mean 'snake'"},
       {{"replay", "7"}, "no match 7"},

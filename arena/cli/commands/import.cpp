@@ -55,7 +55,7 @@ Subcommand import_command() {
           "imported before are not counted again.",
       .examples = {"arena import chess examples/results.csv"},
       .flags = {{"encoding", "NAME", "For a file that is not UTF-8 or UTF-16, such as gbk"},
-                {"exact-names", "", "Take names that differ only in letter case as different bots"},
+                {"exact-names", "", "Take names such as Alice and alice as different bots"},
                 {"again", "", "These are new matches, although an earlier file had the same rows"}},
       .run = run_import};
 }
