@@ -18,7 +18,7 @@ bool Rows::next() {
   return result == SQLITE_ROW;
 }
 
-void Rows::bind(std::nullopt_t) { sqlite3_bind_null(statement_, ++parameter_); }
+void Rows::bind(std::nullopt_t /*null*/) { sqlite3_bind_null(statement_, ++parameter_); }
 
 void Rows::bind(double number) { sqlite3_bind_double(statement_, ++parameter_, number); }
 

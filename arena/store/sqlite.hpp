@@ -50,7 +50,7 @@ class Rows {
     (bind(parameters), ...);
   }
 
-  void bind(std::nullopt_t);
+  void bind(std::nullopt_t null);
   void bind(double number);
   void bind(std::string_view text);
   void bind(Blob blob);

@@ -8,7 +8,7 @@ namespace arena {
 namespace {
 
 Json checked_value(const OptionSpec& spec, const Json& value) {
-  const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  std::string text = value.is_string() ? value.get<std::string>() : value.dump();
   const auto* integer = std::get_if<OptionSpec::Integer>(&spec.kind);
   if (integer == nullptr) {
     if (!is_utf8(text)) throw UsageError("option {} must be UTF-8 text", spec.name);

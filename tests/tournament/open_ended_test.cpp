@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <numbers>
 
 #include "arena/tournament/formats/seating.hpp"
 #include "ratings/fit.hpp"
@@ -51,7 +52,8 @@ class SimulatedLadder {
  private:
   /// Each entrant is 50 Elo below the one before. Gumbel noise makes the odds logistic.
   static double merit(int entrant, const Fixture& fixture) {
-    return -entrant * 50 * std::log(10) / 400 - std::log(-std::log(luck_decides(entrant, fixture)));
+    return -entrant * 50 * std::numbers::ln10 / 400 -
+           std::log(-std::log(luck_decides(entrant, fixture)));
   }
 
   void refit(int entrants) {

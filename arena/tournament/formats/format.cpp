@@ -15,6 +15,7 @@ std::unique_ptr<Format> make_format(const FormatSettings& settings, int entrants
     return found->second(settings, entrants);
   }
   std::vector<std::string> names;
+  names.reserve(formats.size());
   for (const auto& [name, make] : formats) names.push_back(name);
   throw unknown_name("format", settings.name, names);
 }

@@ -47,7 +47,7 @@ class PairingSearch {
   }
 
   bool open_table() {
-    const auto best = std::find(placed_.begin(), placed_.end(), false);
+    const auto best = std::ranges::find(placed_, false);
     if (best == placed_.end()) return later_stages_can_be_paired();
     pairing_.tables.emplace_back();
     if (seat(best - placed_.begin())) return true;
