@@ -16,7 +16,8 @@ std::string play_greedy(const bots::Turn& turn, Rng& rng) {
 }
 
 std::string play_search(const bots::Turn& turn, Rng& rng) {
-  bots::Budget budget(turn);
+  // A seat has few real choices in a deal, and each needs many samples to rise above the luck.
+  bots::Budget budget(turn, 4);
   if (turn.legal.size() == 1) return turn.legal.front();
   return searched_action(Position::from_view(turn.observation, turn.seat, rng), budget, rng);
 }

@@ -5,6 +5,8 @@
 namespace arena::bots {
 namespace {
 
+constexpr Work most_work = std::chrono::milliseconds(150);
+
 /// The part of the clock that this move may draw on.
 std::chrono::nanoseconds usable_time(const Turn& turn) {
   using namespace std::chrono_literals;
@@ -17,7 +19,8 @@ std::chrono::nanoseconds usable_time(const Turn& turn) {
 
 }  // namespace
 
-Budget::Budget(const Turn& turn) : Budget(usable_time(turn) / 8, usable_time(turn) * 2 / 5) {}
+Budget::Budget(const Turn& turn, int parts)
+    : Budget(std::min(usable_time(turn) / parts, most_work), usable_time(turn) * 2 / 5) {}
 
 Budget::Budget(Work allowance, std::chrono::nanoseconds wall_limit)
     : allowance_(allowance), deadline_(std::chrono::steady_clock::now() + wall_limit) {}

@@ -14,8 +14,8 @@ using Work = std::chrono::nanoseconds;
 /// repeats. The wall clock ends the thinking only on a machine that falls well behind.
 class Budget {
  public:
-  /// About 12 ms of work on a clock of 100 ms, and 150 ms at most. Make it first thing in a turn.
-  explicit Budget(const Turn& turn);
+  /// One of `parts` of the clock as work, and 150 ms at most. Make it first thing in a turn.
+  explicit Budget(const Turn& turn, int parts = 8);
   Budget(Work allowance, std::chrono::nanoseconds wall_limit);
 
   /// Cheap enough to call at every node.
