@@ -9,7 +9,9 @@ namespace {
 
 using std::chrono::steady_clock;
 
-/// Waking this long after a deadline means that the referee was held up, and perhaps the bot too.
+/// The referee wakes at least this often, so that it can tell when it has been held up.
+constexpr std::chrono::milliseconds longest_wait{100};
+/// Waking this much later than planned means that it was, and perhaps the bots were too.
 constexpr std::chrono::milliseconds stall{50};
 
 timespec to_timespec(std::chrono::nanoseconds time) {
@@ -19,10 +21,6 @@ timespec to_timespec(std::chrono::nanoseconds time) {
 
 void judge(WaitingRoom::Request& request, std::span<const pollfd> events,
            WaitingRoom::Instant now) {
-  if (now > request.deadline + stall && !std::exchange(request.forgiven, true)) {
-    request.asked_at = now;
-    request.deadline = now + request.allowance;
-  }
   // Reading comes before the deadline, so an answer that waited for the referee is not late.
   request.reply = request.seat->collect(events);
   request.spent = std::min(std::chrono::ceil<Duration>(now - request.asked_at), request.allowance);
@@ -50,11 +48,10 @@ void WaitingRoom::poll_unanswered() {
     request.first_event = events_.size();
     request.seat->watch(events_);
     request.event_count = events_.size() - request.first_event;
-    wake = std::min(wake, request.deadline);
+    wake = std::min({wake, request.deadline, request.looked_at + longest_wait});
   }
 
-  const Instant before = steady_clock::now();
-  const timespec timeout = to_timespec(wake - before);
+  const timespec timeout = to_timespec(wake - steady_clock::now());
   const int ready = ppoll(events_.data(), events_.size(), &timeout, nullptr);
   if (ready < 0 && errno != EINTR) throw_errno("wait for the bots");
   if (cancellation_.is_cancelled()) throw Cancelled();
@@ -63,6 +60,12 @@ void WaitingRoom::poll_unanswered() {
   const Instant now = steady_clock::now();
   for (Request& request : requests_) {
     if (request.reply) continue;
+    // Only once, or a bot could buy time by keeping the machine busy.
+    if (now > wake + stall && !std::exchange(request.forgiven, true)) {
+      request.asked_at += now - request.looked_at;
+      request.deadline += now - request.looked_at;
+    }
+    request.looked_at = now;
     judge(request, std::span(events_).subspan(request.first_event, request.event_count), now);
   }
 }

@@ -21,6 +21,7 @@ class WaitingRoom {
     Duration allowance;
     Instant asked_at;
     Instant deadline;
+    Instant looked_at = asked_at;
     bool forgiven = false;
     std::size_t first_event = 0;
     std::size_t event_count = 0;

@@ -208,16 +208,22 @@ TEST_F(HostFaults, AStalledWriterWarnsAndCostsNoBotAnything) {
 }
 
 TEST_F(HostFaults, AFrozenRefereeIsNotChargedToABot) {
-  Running arena =
-      start({"match", "snake", "random", unruly_entry("gated", {"Gated", folder.path()}),
-             "--move-ms", "2000", "--json"});
-  await("waiting");
-  arena.signal(SIGSTOP);
-  open_gate();
-  await("answered");
-  std::this_thread::sleep_for(std::chrono::milliseconds(2500));
-  arena.signal(SIGCONT);
-  EXPECT_EQ(column(arena.wait().json()["seats"], "fault").dump(), "[null,null]");
+  // The freeze outlasts the first clock, and would fit unnoticed in the second one's bank.
+  for (const Words& clock :
+       {Words{"--move-ms", "2000"}, {"--move-ms", "0", "--bank-ms", "100000"}}) {
+    const ScratchFolder gate;
+    Running arena = start(
+        Words{"match", "snake", "random", unruly_entry("gated", {"Gated", gate.path()})} + clock);
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(gate / "waiting"); }));
+    arena.signal(SIGSTOP);
+    write_file(gate / "open", "");
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(gate / "answered"); }));
+    std::this_thread::sleep_for(std::chrono::milliseconds(2500));
+    arena.signal(SIGCONT);
+    EXPECT_EQ(arena.wait().code, 0);
+  }
+  EXPECT_EQ(database().value<int>("SELECT count(fault) FROM seats"), 0);
+  EXPECT_LT(database().value<int>("SELECT max(micros) FROM steps"), 2'500'000);
 }
 
 TEST_F(HostFaults, MoreJobsThanCoresIsAWarning) {
