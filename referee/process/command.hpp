@@ -8,11 +8,29 @@
 
 namespace arena {
 
+/// What a program and all its descendants may use. docs/sandbox.md is the contract.
+struct Confinement {
+  bool sandboxed = true;  ///< If not, only `memory_mb` and `environment` apply.
+  /// The program's own files and its runtime, beyond the system's: read-only, at the same paths.
+  std::vector<std::filesystem::path> readable;
+  /// For builds: a folder that the program may change. It works on a copy at the same path, and if
+  /// it succeeds, the copy's files, folders and links are written back.
+  std::filesystem::path writable;
+  std::vector<std::string> environment;  ///< NAME=VALUE, added to the environment.
+  int memory_mb = 512;                   ///< Real memory, with all that is written to any folder.
+  int max_processes = 128;               ///< Each thread counts as one.
+  int disk_mb = 64;                      ///< For each of /tmp, /dev/shm and `writable`.
+
+  bool operator==(const Confinement&) const = default;
+};
+
 /// A program to run. No shell is involved.
 struct Command {
   std::vector<std::string> words;  ///< The program's path, then its arguments.
   std::filesystem::path folder;    ///< Where it runs. Empty: where the arena runs.
+  std::optional<Confinement> confinement;
 
+  bool is_sandboxed() const { return confinement && confinement->sandboxed; }
   bool operator==(const Command&) const = default;
 };
 

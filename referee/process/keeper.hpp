@@ -14,9 +14,10 @@ namespace arena {
 /// How a program ended.
 struct Exit {
   int wait_status = 0;
-  bool stopped = false;  ///< It was killed because the arena asked.
+  bool stopped = false;        ///< It was killed because the arena asked.
+  bool out_of_memory = false;  ///< It was killed for passing its memory limit.
 
-  bool succeeded() const { return wait_status == 0 && !stopped; }
+  bool succeeded() const { return wait_status == 0 && !stopped && !out_of_memory; }
   /// "exited with status 3", "was killed by signal 11 (SIGSEGV)".
   std::string describe() const;
 };

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+#include "referee/process/command.hpp"
+#include "referee/process/keeper.hpp"
+
+namespace arena {
+
+struct Finished {
+  Exit exit;
+  bool timed_out = false;
+  std::string output;  ///< The head and tail of stdout and stderr together, as valid UTF-8.
+};
+
+/// Runs a program with no input, and kills it after `limit`. Throws if the host or the sandbox
+/// fails, which includes a program that does not exist.
+Finished run_to_end(
+    const Command& command, std::chrono::milliseconds limit,
+    const std::filesystem::path& keeper_program = companion_program("arena-keeper"));
+
+}  // namespace arena

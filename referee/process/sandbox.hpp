@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "referee/process/command.hpp"
+
+namespace arena {
+
+struct SandboxStatus {
+  bool available = false;
+  std::string problem;       ///< If it is not: why, and how to enable it.
+  std::string memory_limit;  ///< The kind of memory limit in force, in words.
+};
+
+/// Runs a program in the sandbox exactly as a bot would be run.
+SandboxStatus probe_sandbox(
+    const std::filesystem::path& keeper_program = companion_program("arena-keeper"));
+
+/// An installed interpreter or compiler, as a sandbox needs it.
+struct Runtime {
+  std::filesystem::path program;                ///< What to run: never a version manager's shim.
+  std::vector<std::filesystem::path> readable;  ///< For Confinement::readable.
+};
+
+/// `program` is a path, as from find_on_path. A shim or proxy (pyenv, rustup…) is asked, outside
+/// any sandbox, what it stands for, so never pass a stranger's program.
+Runtime runtime_of(const std::filesystem::path& program);
+
+/// A command of the user's own, from resolve_command, in the sandbox. It can read its program and
+/// runtime, the files that its arguments name, and source files beside a script; never a database.
+Command confined(Command command, int memory_mb);
+
+}  // namespace arena
