@@ -20,12 +20,14 @@ ProcessSeat::ProcessSeat(BotPool& pool, const Command& command, Deal deal)
 
 void ProcessSeat::start(const StartMessage& message) {
   program().send_line(write_message(message, out_));
+  program().resume();
 }
 
 void ProcessSeat::ask(const TurnMessage& message) {
   turn_ = message.turn;
   unanswering_line_.clear();
   program().send_line(write_message(message, out_));
+  program().resume();
 }
 
 void ProcessSeat::watch(std::vector<pollfd>& events) { program().watch(events); }
@@ -34,7 +36,10 @@ std::optional<Reply> ProcessSeat::collect(std::span<const pollfd> events) {
   program().exchange(events);
   LineBuffer& output = program().output();
   while (const auto line = output.next_line()) {
-    if (auto reply = interpret(*line)) return reply;
+    if (auto reply = interpret(*line)) {
+      program().pause();
+      return reply;
+    }
   }
   if (output.overflowed()) return malformed("a line of more than 1 MiB", output.unread());
   if (!program().exit()) return std::nullopt;
@@ -90,6 +95,10 @@ std::nullopt_t ProcessSeat::drop(std::string_view line) {
 
 Fault ProcessSeat::crash() {
   const Exit& exit = *program().exit();
+  if (exit.out_of_memory) {
+    return {FaultKind::memory, fmt::format("used more than its {} MB of memory",
+                                           process_->command.confinement->memory_mb)};
+  }
   std::string detail = exit.stopped ? "closed its stdout" : exit.describe();
   if (const auto errors = trimmed(program().last_errors()); !errors.empty()) {
     detail += "; its stderr ends: " + repaired_utf8(errors);
@@ -119,6 +128,7 @@ void ProcessSeat::end(const EndMessage& message) {
   reusable_ = reusable_ && !program().exit() && !program().has_unsent_input() &&
               pool_.would_keep(*process_);
   program().send_line(write_message(message, out_));
+  // A paused process that is kept reads this when it is next woken, to play or to exit.
   if (!reusable_) program().stop(exit_grace);
 }
 

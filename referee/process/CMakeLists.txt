@@ -1,4 +1,4 @@
-arena_library(process PUBLIC arena_text PRIVATE Boost::process Threads::Threads)
+arena_library(process PUBLIC arena_text PRIVATE Boost::process PkgConfig::seccomp Threads::Threads)
 # Asio is slow to compile, so the one file that needs it stays out of the unity batches.
 set_source_files_properties(child.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

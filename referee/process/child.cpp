@@ -65,19 +65,18 @@ class SpawnSettings {
 
 pid_t spawn(const Command& command, std::span<const int> descriptors) {
   std::vector<std::string> words = command.words;
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-
-  std::vector<char*> environment;
+  std::vector<std::string> environment;
   for (char** variable = environ; *variable != nullptr; ++variable) {
-    if (!std::string_view(*variable).starts_with("ARENA_")) environment.push_back(*variable);
+    if (!std::string_view(*variable).starts_with("ARENA_")) environment.emplace_back(*variable);
   }
-  environment.push_back(nullptr);
+  if (command.confinement) {
+    environment = with_variables(std::move(environment), command.confinement->environment);
+  }
 
   const SpawnSettings settings(command, descriptors);
   pid_t pid = 0;
-  errno = posix_spawn(&pid, arguments[0], settings.actions(), settings.attributes(),
-                      arguments.data(), environment.data());
+  errno = posix_spawn(&pid, words[0].c_str(), settings.actions(), settings.attributes(),
+                      c_strings(words).data(), c_strings(environment).data());
   if (errno != 0) throw_errno("start " + words[0]);
   return pid;
 }

@@ -30,12 +30,6 @@ constexpr auto script_kinds = std::to_array<ScriptKind>({{".py", "python3"},
                                                          {".lua", "lua"},
                                                          {".jar", "java -jar"}});
 
-std::string_view interpreter_by_extension(const fs::path& script) {
-  const std::string extension = script.extension();
-  const auto* kind = std::ranges::find(script_kinds, extension, &ScriptKind::extension);
-  return kind == script_kinds.end() ? "" : kind->interpreter;
-}
-
 bool is_file(const fs::path& path) {
   std::error_code unreachable;
   return fs::is_regular_file(path, unreachable);
@@ -43,33 +37,6 @@ bool is_file(const fs::path& path) {
 
 bool is_executable(const fs::path& path) {
   return is_file(path) && access(path.c_str(), X_OK) == 0;
-}
-
-std::string first_line(const fs::path& file) {
-  std::array<char, 256> head{};
-  std::ifstream(file, std::ios::binary).get(head.data(), head.size());
-  return head.data();
-}
-
-/// The words that run a script: from its #! line, or else from its extension.
-std::vector<std::string> interpreter_of(const fs::path& script, std::string_view line) {
-  line = without_byte_order_mark(line);
-  std::vector<std::string> words =
-      split_words(line.starts_with("#!") ? line.substr(2) : interpreter_by_extension(script));
-  if (!words.empty() && fs::path(words[0]).filename() == "env") {
-    words.erase(words.begin(), words.begin() + (words.size() > 1 && words[1] == "-S" ? 2 : 1));
-  }
-  if (words.empty()) {
-    throw UsageError("{} is not a program or a script with a #! line; give a command that runs it",
-                     in_quotes(script.native()));
-  }
-  const auto found = words[0].starts_with('/') ? fs::path(words[0]) : find_on_path(words[0]);
-  if (!found || !is_executable(*found)) {
-    throw UsageError("{} needs the interpreter {}, which is not installed",
-                     in_quotes(script.native()), in_quotes(words[0]));
-  }
-  words[0] = *found;
-  return words;
 }
 
 fs::path locate(const std::string& word, const fs::path& folder) {
@@ -94,6 +61,38 @@ void check_script_argument(const std::vector<std::string>& words, const fs::path
 }
 
 }  // namespace
+
+std::string_view interpreter_by_extension(const fs::path& script) {
+  const std::string extension = script.extension();
+  const auto* kind = std::ranges::find(script_kinds, extension, &ScriptKind::extension);
+  return kind == script_kinds.end() ? "" : kind->interpreter;
+}
+
+std::string first_line(const fs::path& file) {
+  std::array<char, 256> head{};
+  std::ifstream(file, std::ios::binary).get(head.data(), head.size());
+  return head.data();
+}
+
+std::vector<std::string> interpreter_of(const fs::path& script, std::string_view line) {
+  line = without_byte_order_mark(line);
+  std::vector<std::string> words =
+      split_words(line.starts_with("#!") ? line.substr(2) : interpreter_by_extension(script));
+  if (!words.empty() && fs::path(words[0]).filename() == "env") {
+    words.erase(words.begin(), words.begin() + (words.size() > 1 && words[1] == "-S" ? 2 : 1));
+  }
+  if (words.empty()) {
+    throw UsageError("{} is not a program or a script with a #! line; give a command that runs it",
+                     in_quotes(script.native()));
+  }
+  const auto found = words[0].starts_with('/') ? fs::path(words[0]) : find_on_path(words[0]);
+  if (!found || !is_executable(*found)) {
+    throw UsageError("{} needs the interpreter {}, which is not installed",
+                     in_quotes(script.native()), in_quotes(words[0]));
+  }
+  words[0] = *found;
+  return words;
+}
 
 std::vector<std::string> split_words(std::string_view line) {
   std::vector<std::string> words;
@@ -169,6 +168,22 @@ Command resolve_command(std::vector<std::string> words, const fs::path& folder) 
     }
   }
   return {std::move(words), folder};
+}
+
+std::vector<std::string> with_variables(std::vector<std::string> environment,
+                                        const std::vector<std::string>& variables) {
+  for (const std::string& variable : variables) {
+    const std::string name = variable.substr(0, variable.find('=') + 1);
+    std::erase_if(environment, [&](const std::string& old) { return old.starts_with(name); });
+    environment.push_back(variable);
+  }
+  return environment;
+}
+
+std::vector<char*> c_strings(std::vector<std::string>& strings) {
+  std::vector<char*> pointers(strings.size() + 1);
+  std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
+  return pointers;
 }
 
 fs::path companion_program(std::string_view name) {

@@ -42,10 +42,26 @@ std::string join_words(const std::vector<std::string>& words);
 
 std::optional<std::filesystem::path> find_on_path(std::string_view name);
 
+/// The start of a file, up to its first newline.
+std::string first_line(const std::filesystem::path& file);
+
+/// Empty if the extension is not a script's.
+std::string_view interpreter_by_extension(const std::filesystem::path& script);
+
+/// The words that run a script: from its first `line` if that is a #!, or else from its extension.
+std::vector<std::string> interpreter_of(const std::filesystem::path& script, std::string_view line);
+
 /// The command that runs these words from `folder`: the program is looked up, and a script that
 /// cannot run by itself gets its interpreter. Throws UsageError, naming what is missing, rather
 /// than let a mistyped path lose matches.
 Command resolve_command(std::vector<std::string> words, const std::filesystem::path& folder);
+
+/// Adds NAME=VALUE pairs, in place of any of the same names.
+std::vector<std::string> with_variables(std::vector<std::string> environment,
+                                        const std::vector<std::string>& variables);
+
+/// As exec wants them, ending in a null.
+std::vector<char*> c_strings(std::vector<std::string>& strings);
 
 /// A program that is installed beside the running one.
 std::filesystem::path companion_program(std::string_view name);

@@ -31,6 +31,10 @@ void Descriptor::make_nonblocking() const {
   if (fcntl(fd_, F_SETFL, O_NONBLOCK) != 0) throw_errno("configure a pipe");
 }
 
+Descriptor open_folder(const std::string& path) {
+  return {open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + path};
+}
+
 Pipe Pipe::open() {
   std::array ends{-1, -1};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("open a pipe");

@@ -29,6 +29,8 @@ class Descriptor {
   int fd_ = -1;
 };
 
+Descriptor open_folder(const std::string& path);
+
 struct Pipe {
   static Pipe open();
 

@@ -1,5 +1,6 @@
 #include "referee/process/keeper.hpp"
 
+#include <poll.h>
 #include <sys/wait.h>
 
 #include <array>
@@ -11,6 +12,7 @@
 namespace arena {
 
 std::string Exit::describe() const {
+  if (out_of_memory) return "passed its memory limit";
   if (stopped) return "was stopped";
   if (WIFEXITED(wait_status)) return fmt::format("exited with status {}", WEXITSTATUS(wait_status));
   const char* name = sigabbrev_np(WTERMSIG(wait_status));
@@ -45,14 +47,28 @@ void Keeper::stop(std::chrono::milliseconds grace) const {
   channel_.send({KeeperMessage::Kind::stop, static_cast<int>(grace.count())});
 }
 
+void Keeper::set_paused(bool paused) const {
+  // Once the keeper has reported an end, the program's number may become another's.
+  pollfd report{descriptor(), POLLIN};
+  if (program_ <= 0 || poll(&report, 1, 0) > 0) return;
+  kill(-program_, paused ? SIGSTOP : SIGCONT);
+  channel_.send({paused ? KeeperMessage::Kind::paused : KeeperMessage::Kind::resumed});
+}
+
 Exit Keeper::await_exit() {
-  const KeeperMessage report = receive();
+  KeeperMessage report = receive();
+  const bool out_of_memory = report.kind == KeeperMessage::Kind::over_memory;
+  if (out_of_memory) report = receive();
   program_ = 0;
-  return {report.value, report.kind == KeeperMessage::Kind::stopped};
+  return {report.value, report.kind == KeeperMessage::Kind::stopped, out_of_memory};
 }
 
 KeeperMessage Keeper::receive() {
-  if (auto message = channel_.receive()) return std::move(*message);
+  if (auto message = channel_.receive()) {
+    if (message->kind != KeeperMessage::Kind::failed) return std::move(*message);
+    program_ = 0;
+    throw std::runtime_error("the sandbox failed: " + message->text);
+  }
   if (program_ > 0) kill(-std::exchange(program_, 0), SIGKILL);
   throw std::runtime_error("the process that watches over a bot has died");
 }

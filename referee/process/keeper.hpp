@@ -33,6 +33,8 @@ class Keeper {
   void launch(const Command& command, std::vector<Descriptor> descriptors);
   /// Has the program killed unless it ends within `grace`.
   void stop(std::chrono::milliseconds grace) const;
+  /// Stops or continues a sandboxed program's whole tree, with effect from this call.
+  void set_paused(bool paused) const;
   /// Readable once `await_exit` would not block.
   int descriptor() const { return channel_.descriptor(); }
   Exit await_exit();

@@ -5,7 +5,7 @@
 
 #include <array>
 #include <cstring>
-#include <sstream>
+#include <stdexcept>
 
 namespace arena {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t max_payload = 128 * 1024;
 constexpr std::size_t max_descriptors = 8;
 
-/// A packet is this, then the command's folder and words, each ended by a NUL.
+/// A packet is this, then the fields that `visit_payload` lists.
 struct PacketHeader {
   KeeperMessage::Kind kind;
   int value;
@@ -31,6 +31,66 @@ struct Packet {
                .msg_controllen = control.size()};
 };
 
+void visit_payload(auto& message, auto& visitor) {
+  visitor(message.text);
+  visitor(message.command.folder);
+  visitor(message.command.words);
+  if (!visitor.is_present(message.command.confinement)) return;
+  auto& [sandboxed, readable, writable, environment, memory, processes, disk] =
+      *message.command.confinement;
+  [&](auto&... fields) { (visitor(fields), ...); }(sandboxed, readable, writable, environment,
+                                                   memory, processes, disk);
+}
+
+struct PayloadWriter {
+  void operator()(int number) {
+    bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+  }
+  void operator()(bool flag) { (*this)(flag ? 1 : 0); }
+  void operator()(const std::string& text) {
+    (*this)(static_cast<int>(text.size()));
+    bytes += text;
+  }
+  template <typename Item>
+  void operator()(const std::vector<Item>& items) {
+    (*this)(static_cast<int>(items.size()));
+    for (const Item& item : items) (*this)(item);
+  }
+  bool is_present(const std::optional<Confinement>& confinement) {
+    (*this)(confinement.has_value());
+    return confinement.has_value();
+  }
+
+  std::string bytes;
+};
+
+struct PayloadReader {
+  void operator()(int& number) { number = take_number(); }
+  void operator()(bool& flag) { flag = take_number() != 0; }
+  void operator()(std::string& text) { text = take(take_number()); }
+  void operator()(std::filesystem::path& path) { path = take(take_number()); }
+  template <typename Item>
+  void operator()(std::vector<Item>& items) {
+    items.resize(take_number());
+    for (Item& item : items) (*this)(item);
+  }
+  bool is_present(std::optional<Confinement>& confinement) {
+    if (take_number() != 0) confinement.emplace();
+    return confinement.has_value();
+  }
+
+  std::string_view take(std::size_t size) {
+    return std::exchange(bytes, bytes.substr(size)).substr(0, size);
+  }
+  int take_number() {
+    int number = 0;
+    std::ranges::copy(take(sizeof number), reinterpret_cast<char*>(&number));
+    return number;
+  }
+
+  std::string_view bytes;
+};
+
 }  // namespace
 
 std::pair<KeeperChannel, KeeperChannel> KeeperChannel::open_pair() {
@@ -40,8 +100,9 @@ std::pair<KeeperChannel, KeeperChannel> KeeperChannel::open_pair() {
 }
 
 void KeeperChannel::send(const KeeperMessage& message) const {
-  std::string payload = message.command.folder.native() + '\0';
-  for (const std::string& word : message.command.words) payload += word + '\0';
+  PayloadWriter writer;
+  visit_payload(message, writer);
+  std::string& payload = writer.bytes;
   if (payload.size() > max_payload) throw std::length_error("a command is longer than 128 KiB");
 
   Packet packet(payload.data(), payload.size());
@@ -67,11 +128,8 @@ std::optional<KeeperMessage> KeeperChannel::receive() const {
   if (size <= 0) return std::nullopt;
 
   KeeperMessage message{packet.header.kind, packet.header.value};
-  std::istringstream words(std::string(payload.data(), size - sizeof packet.header));
-  std::string word;
-  std::getline(words, word, '\0');
-  message.command.folder = word;
-  while (std::getline(words, word, '\0')) message.command.words.push_back(word);
+  PayloadReader reader{{payload.data(), size - sizeof packet.header}};
+  visit_payload(message, reader);
 
   if (cmsghdr* rights = CMSG_FIRSTHDR(&packet.frame)) {
     const auto* fds = reinterpret_cast<const int*>(CMSG_DATA(rights));

@@ -2,73 +2,41 @@
 //
 // A dead arena cannot clean up, so this small process does. It is the subreaper of the program, so
 // whatever the program leaves behind becomes its child, however that was detached. It kills them
-// all when the program ends, when it is told to, and when its socket from the arena closes.
+// all when the program ends, when it is told to, when they pass their memory limit, and when its
+// socket from the arena closes.
 
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
-#include <fstream>
 
-#include "referee/process/child.hpp"
-#include "referee/process/keeper_channel.hpp"
+#include "referee/process/kept_program.hpp"
+#include "referee/process/sandbox.hpp"
+#include "referee/process/sandbox_init.hpp"
 
 namespace arena {
 namespace {
 
 using Kind = KeeperMessage::Kind;
+using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
-std::vector<pid_t> own_children() {
-  std::vector<pid_t> children;
-  std::error_code vanished;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc", vanished)) {
-    if (std::isdigit(entry.path().filename().native()[0]) == 0) continue;
-    std::string stat;
-    std::getline(std::ifstream(entry.path() / "stat"), stat, '\0');
-    // The line is "PID (NAME) STATE PARENT …", and NAME may hold anything.
-    const auto name_end = stat.rfind(')');
-    if (name_end != std::string::npos && std::stoi(stat.substr(name_end + 3)) == getpid()) {
-      children.push_back(std::stoi(stat));
-    }
-  }
-  return children;
-}
-
-/// Each death hands the next generation to this process, until none is left.
-void kill_descendants() {
-  for (pid_t reaped = 0; reaped >= 0; reaped = waitpid(-1, nullptr, WNOHANG)) {
-    siginfo_t child{};
-    if (waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) != 0 || child.si_pid != 0) continue;
-    const std::vector<pid_t> children = own_children();
-    for (const pid_t pid : children) {
-      kill(-pid, SIGKILL);
-      kill(pid, SIGKILL);
-    }
-    for (const pid_t pid : children) waitpid(pid, nullptr, 0);
-  }
-}
-
-/// Reaps orphans that have ended, and tells whether the program itself has.
-bool has_ended(const Child& program) {
-  for (;;) {
-    siginfo_t child{};
-    waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT);
-    if (child.si_pid == 0 || child.si_pid == program.pid()) return child.si_pid != 0;
-    waitpid(child.si_pid, nullptr, 0);
-  }
-}
+constexpr auto never = steady_clock::time_point::max();
 
 class Service {
  public:
   void run() {
     while (auto request = arena_.receive()) {
-      if (request->kind == Kind::launch) arena_.send(keep(std::move(*request)));
+      if (request->kind != Kind::launch) continue;
+      const KeeperMessage report = keep(std::move(*request));
+      kill_descendants();
+      arena_.send(report);
     }
   }
 
@@ -81,44 +49,57 @@ class Service {
     return {signalfd(-1, &signals, SFD_CLOEXEC), "watch signals"};
   }
 
-  KeeperMessage keep(KeeperMessage request) {
-    std::optional<Child> program;
-    try {
-      std::vector<int> fds;
-      for (const Descriptor& descriptor : request.descriptors) fds.push_back(descriptor.get());
-      program.emplace(request.command, fds);
-    } catch (const std::system_error& error) {
-      return {Kind::refused, error.code().value()};
-    }
-    request.descriptors.clear();
-    arena_.send({Kind::started, program->pid()});
-
-    const Kind ending = await_end(*program);
-    kill(-program->pid(), SIGKILL);
-    kill(program->pid(), SIGKILL);
-    const int status = program->wait();
-    kill_descendants();
-    return {ending, status};
+  KeeperMessage keep(KeeperMessage&& request) try {
+    KeptProgram program(std::move(request));
+    KeeperMessage start = program.await_start();
+    if (start.kind != Kind::started) return start;
+    arena_.send(start);
+    const Kind ending = await_end(program);
+    return {ending, program.end()};
+  } catch (const std::exception& error) {
+    return KeeperMessage::failure(error.what());
   }
 
-  Kind await_end(const Child& program) {
-    auto deadline = steady_clock::time_point::max();
-    while (!has_ended(program)) {
-      const auto left =
-          std::chrono::ceil<std::chrono::milliseconds>(deadline - steady_clock::now());
-      if (left.count() <= 0) return Kind::stopped;
-      std::array<pollfd, 2> events{{{arena_.descriptor(), POLLIN}, {signals_.get(), POLLIN}}};
-      poll(events.data(), events.size(), std::min<long>(left.count(), 3'600'000));
-      if (events[0].revents != 0) {
-        const auto request = arena_.receive();
-        if (!request) return Kind::stopped;
-        deadline =
-            std::min(deadline, steady_clock::now() + std::chrono::milliseconds(request->value));
+  Kind await_end(KeptProgram& program) {
+    auto deadline = never;
+    auto next_check = never;
+    bool paused = false;
+    while (!program.has_ended()) {
+      const auto now = steady_clock::now();
+      if (now >= deadline) return Kind::stopped;
+      if (now >= next_check) {
+        next_check = never;
+        if (program.is_over_memory()) {
+          // Freeing that memory takes a while, in which the program's clock might run out.
+          arena_.send({Kind::over_memory});
+          return Kind::exited;
+        }
       }
-      signalfd_siginfo signal{};
-      if (events[1].revents != 0) std::ignore = read(signals_.get(), &signal, sizeof signal);
+      if (program.has_memory_limit() && !paused) {
+        next_check = std::min(next_check, now + memory_check_interval);
+      }
+      if (!await_request(std::min(deadline, next_check))) continue;
+      const auto request = arena_.receive();
+      if (!request) return Kind::stopped;
+      if (request->kind == Kind::stop) {
+        deadline = std::min(deadline, steady_clock::now() + milliseconds(request->value));
+      } else {
+        paused = request->kind == Kind::paused;
+        // It has run, however briefly, so it is due a check.
+        if (paused) next_check = std::min(next_check, now + memory_check_interval);
+      }
     }
     return Kind::exited;
+  }
+
+  /// A signal, such as that of a child's end, cuts the wait short.
+  bool await_request(steady_clock::time_point until) {
+    const auto left = std::chrono::ceil<milliseconds>(until - steady_clock::now());
+    std::array<pollfd, 2> events{{{arena_.descriptor(), POLLIN}, {signals_.get(), POLLIN}}};
+    poll(events.data(), events.size(), std::clamp<long>(left.count(), 0, 3'600'000));
+    signalfd_siginfo signal{};
+    if (events[1].revents != 0) std::ignore = read(signals_.get(), &signal, sizeof signal);
+    return events[0].revents != 0;
   }
 
   KeeperChannel arena_{Descriptor(STDIN_FILENO, "read from the arena")};
@@ -128,7 +109,11 @@ class Service {
 }  // namespace
 }  // namespace arena
 
-int main() try {
+int main(int argc, char** argv) try {
+  if (argc == 2 && argv[1] == arena::sandbox_init_flag) {
+    arena::run_sandbox_init();
+    return 0;
+  }
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_NAME, "bot-keeper");  // So that `pkill -9 arena` leaves it to clean up.
   arena::Service().run();

@@ -15,6 +15,9 @@ struct Finished {
   std::string output;  ///< The head and tail of stdout and stderr together, as valid UTF-8.
 };
 
+/// The head and tail of all that a pipe delivers, as valid UTF-8.
+std::string read_to_end(const Descriptor& source);
+
 /// Runs a program with no input, and kills it after `limit`. Throws if the host or the sandbox
 /// fails, which includes a program that does not exist.
 Finished run_to_end(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -7,6 +8,8 @@
 #include "referee/process/command.hpp"
 
 namespace arena {
+
+inline constexpr std::chrono::milliseconds memory_check_interval{20};
 
 struct SandboxStatus {
   bool available = false;

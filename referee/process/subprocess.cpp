@@ -28,7 +28,10 @@ std::string_view read_chunk(Descriptor& source, Chunk& chunk) {
 }  // namespace
 
 Subprocess::Subprocess(KeeperPool& keepers, const Command& command)
-    : keepers_(keepers), keeper_(keepers.take()), stdin_(Pipe::open()) {
+    : keepers_(keepers),
+      keeper_(keepers.take()),
+      stdin_(Pipe::open()),
+      sandboxed_(command.is_sandboxed()) {
   std::vector<Descriptor> standard_streams;
   standard_streams.emplace_back(fcntl(stdin_.read_end.get(), F_DUPFD_CLOEXEC, 0), "open a pipe");
   stdin_.write_end.make_nonblocking();
@@ -101,9 +104,14 @@ void Subprocess::collect_exit() {
   for (int i = 0; i < max_chunks_in_a_pipe && read_errors();) ++i;
 }
 
+void Subprocess::set_paused(bool paused) {
+  if (sandboxed_ && !exit_ && std::exchange(paused_, paused) != paused) keeper_->set_paused(paused);
+}
+
 void Subprocess::stop(std::chrono::milliseconds grace) {
   if (exit_) return;
   stopping_ = true;
+  if (grace.count() > 0) resume();
   keeper_->stop(grace);
   flush_input();
 }

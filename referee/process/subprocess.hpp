@@ -19,7 +19,7 @@ namespace arena {
 /// lists, among its other business, and hands the result to `exchange`.
 class Subprocess {
  public:
-  /// Throws std::system_error if the program cannot be started.
+  /// Throws if the program cannot be started.
   Subprocess(KeeperPool& keepers, const Command& command);
 
   /// Writes what the pipe will take now, and queues the rest.
@@ -39,12 +39,19 @@ class Subprocess {
   /// Set once the program and its descendants are gone, and all their output has been read.
   const std::optional<Exit>& exit() const { return exit_; }
 
+  /// Keeps a sandboxed program off the CPU until `resume` or `stop`. Others run on.
+  void pause() {
+    if (!stopping_) set_paused(true);
+  }
+  void resume() { set_paused(false); }
+
   /// Closes stdin once all input is sent, and has the program killed unless it ends within `grace`.
   void stop(std::chrono::milliseconds grace);
   /// Waits for the exit that `stop` has ensured.
   void finish();
 
  private:
+  void set_paused(bool paused);
   void flush_input();
   bool read_output();
   bool read_errors();
@@ -61,6 +68,8 @@ class Subprocess {
   CappedLog log_;
   std::string last_errors_;
   std::optional<Exit> exit_;
+  bool sandboxed_;
+  bool paused_ = false;
   bool stopping_ = false;
 };
 

@@ -1,0 +1,148 @@
+#include "referee/process/bubblewrap.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "referee/process/paths.hpp"
+#include "referee/process/proc_files.hpp"
+#include "referee/process/sandbox_init.hpp"
+#include "referee/process/syscall_filter.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Leaves each path that needs a mount of its own, once.
+void tidy_paths(Command& command) {
+  const auto tidy = [](fs::path& path) {
+    if (!path.empty()) path = (fs::absolute(path) / "").lexically_normal().parent_path();
+  };
+  Confinement& limits = *command.confinement;
+  tidy(command.folder);
+  tidy(limits.writable);
+  std::ranges::for_each(limits.readable, tidy);
+  std::ranges::sort(limits.readable);
+  std::vector<fs::path> mounts;
+  for (const fs::path& path : limits.readable) {
+    const bool in_sight = is_system_path(path) || lies_within(path, limits.writable) ||
+                          (!mounts.empty() && lies_within(path, mounts.back()));
+    if (!in_sight) mounts.push_back(path);
+  }
+  limits.readable = std::move(mounts);
+}
+
+class BubblewrapCommand {
+ public:
+  explicit BubblewrapCommand(const Command& command) {
+    const auto program = find_on_path("bwrap");
+    if (!program) throw std::runtime_error("bubblewrap (bwrap) is not installed");
+    add({*program, "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts",
+         "--unshare-cgroup-try", "--hostname", "sandbox", "--as-pid-1", "--die-with-parent",
+         "--clearenv", "--chdir", "/"});
+    // Root keeps the host's users, so that the init can hand the program to a GuestUser.
+    if (geteuid() != 0) add({"--unshare-user"});
+    add_system();
+    add_devices();
+    add_own_files(command);
+    for (const std::string& folder : read_only_) add({"--remount-ro", folder});
+    add({"/proc/self/fd/3", std::string(sandbox_init_flag)});
+  }
+
+  Command command() const { return {words_}; }
+
+ private:
+  void add(std::initializer_list<std::string> words) { words_.insert(words_.end(), words); }
+
+  void add_system() {
+    for (const fs::path path : system_paths) {
+      if (fs::is_symlink(path)) {
+        add({"--symlink", fs::read_symlink(path), path});
+      } else if (fs::exists(path)) {
+        add({"--dir", path.parent_path(), "--ro-bind", path, path});
+      }
+    }
+    if (fs::exists(hidden_system_folder)) {
+      add({"--tmpfs", read_only_.emplace_back(hidden_system_folder)});
+    }
+    add({"--proc", "/proc"});
+  }
+
+  void add_devices() {
+    add({"--dir", "/dev", "--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "fd/0",
+         "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2", "/dev/stderr"});
+    add({"--dev-bind", "/dev/null", "/dev/null"});
+    add({"--dev-bind", "/dev/urandom", "/dev/urandom", "--symlink", "urandom", "/dev/random"});
+    // This reads as zeros too, but cannot be mapped to get memory that no gauge sees.
+    add({"--dev-bind", "/dev/full", "/dev/zero"});
+  }
+
+  void add_own_files(const Command& command) {
+    const Confinement& limits = *command.confinement;
+    const auto add_scratch = [&](const fs::path& folder) {
+      // To tmpfs, a size of 0 means no limit.
+      const long bytes = std::max(limits.disk_mb * 1024L * 1024, 1L);
+      add({"--perms", "1777", "--size", std::to_string(bytes), "--tmpfs", folder});
+    };
+    add_scratch("/tmp");
+    add_scratch("/dev/shm");
+    if (!command.folder.empty()) add({"--dir", command.folder});
+    // The folders that bubblewrap makes by itself on the way to a mount may be closed to a guest.
+    for (const fs::path& path : limits.readable) {
+      add({"--dir", path.parent_path(), "--ro-bind", path, path});
+    }
+    if (!limits.writable.empty()) add_scratch(limits.writable);
+  }
+
+  std::vector<std::string> words_;
+  std::vector<std::string> read_only_{"/"};
+};
+
+Child start_bubblewrap(Command& command, int channel, int errors) try {
+  tidy_paths(command);
+  const Descriptor self(open("/proc/self/exe", O_PATH | O_CLOEXEC), "find the keeper's program");
+  return {BubblewrapCommand(command).command(), std::array{channel, errors, errors, self.get()}};
+} catch (const std::system_error& error) {
+  throw std::runtime_error(error.what());  // A system_error would be blamed on the program.
+}
+
+}  // namespace
+
+Bubblewrap::Bubblewrap(KeeperMessage request)
+    : Bubblewrap(request, KeeperChannel::open_pair(), Pipe::open()) {}
+
+Bubblewrap::Bubblewrap(KeeperMessage& request, std::pair<KeeperChannel, KeeperChannel> ends,
+                       Pipe errors)
+    : init_(std::move(ends.first)),
+      errors_(std::move(errors.read_end)),
+      process_(
+          start_bubblewrap(request.command, ends.second.descriptor(), errors.write_end.get())) {
+  errors_.make_nonblocking();
+  const fs::path& writable = request.command.confinement->writable;
+  if (!writable.empty()) request.descriptors.push_back(open_folder(writable));
+  request.value = getpid();
+  request.text = syscall_filter();
+  init_.send(request);
+}
+
+KeeperMessage Bubblewrap::receive() {
+  std::optional<KeeperMessage> message = init_.receive();
+  if (!message) throw std::runtime_error(last_words());
+  if (message->kind == KeeperMessage::Kind::failed) throw std::runtime_error(message->text);
+  if (message->kind == KeeperMessage::Kind::started) {
+    // The first descriptor is a pidfd, which gives the pid as it is known out here, or -1.
+    const auto file = fmt::format("/proc/self/fdinfo/{}", message->descriptors[0].get());
+    message->value = std::max(proc_field(read_proc_file(file), "Pid").value(), 0L);
+    message->descriptors.erase(message->descriptors.begin());
+  }
+  return std::move(*message);
+}
+
+std::string Bubblewrap::last_words() const {
+  std::array<char, 1024> text{};
+  if (read(errors_.get(), text.data(), text.size() - 1) <= 0) return "bubblewrap ended early";
+  return std::string(trimmed(text.data()));
+}
+
+}  // namespace arena

@@ -1,0 +1,73 @@
+#include "referee/process/guest_user.hpp"
+
+#include <fcntl.h>
+#include <grp.h>
+#include <sched.h>
+#include <sys/mount.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+#include <system_error>
+
+#include <fmt/core.h>
+
+namespace arena {
+
+/// A user namespace in which `owner` stands for the guest. Only a process can make one.
+const Descriptor& GuestUser::mapping_from(uid_t owner) {
+  if (mappings_.contains(owner)) return mappings_[owner];
+  const auto holder = static_cast<pid_t>(syscall(SYS_clone, CLONE_NEWUSER | SIGCHLD, 0, 0, 0, 0));
+  if (holder < 0) throw_errno("create a user namespace");
+  if (holder == 0) _exit(pause());
+  const std::filesystem::path process = fmt::format("/proc/{}", holder);
+  for (const char* map : {"uid_map", "gid_map"}) {
+    std::ofstream(process / map) << fmt::format("{} {} 1\n", owner, id_);
+  }
+  const int mapping = open((process / "ns/user").c_str(), O_RDONLY | O_CLOEXEC);
+  kill(holder, SIGKILL);
+  waitpid(holder, nullptr, 0);
+  return mappings_[owner] = Descriptor(mapping, "open a user namespace");
+}
+
+void GuestUser::lend(const std::filesystem::path& mount) try {
+  struct stat file{};
+  if (stat(mount.c_str(), &file) != 0) return;
+  const bool open_to_all = (file.st_mode >> 6 & 5) == (file.st_mode & 5);
+  if (S_ISREG(file.st_mode) && open_to_all) return;
+
+  const Descriptor copy(
+      open_tree(AT_FDCWD, mount.c_str(), OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_RECURSIVE),
+      "copy a mount");
+  mount_attr mapped{.attr_set = MOUNT_ATTR_IDMAP | MOUNT_ATTR_RDONLY,
+                    .userns_fd = static_cast<unsigned>(mapping_from(file.st_uid).get())};
+  if (mount_setattr(copy.get(), "", AT_EMPTY_PATH, &mapped, sizeof mapped) == 0) {
+    move_mount(copy.get(), "", AT_FDCWD, mount.c_str(), MOVE_MOUNT_F_EMPTY_PATH);
+  }
+} catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): most files need no help.
+}
+
+void GuestUser::give(const std::filesystem::path& folder) const {
+  const auto hand_over = [&](const std::filesystem::path& path) {
+    if (lchown(path.c_str(), id_, id_) != 0) throw_errno("hand over " + path.native());
+  };
+  hand_over(folder);
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) hand_over(entry);
+}
+
+void GuestUser::become() const {
+  // Opening /dev/stderr checks who owns the pipe.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat file{};
+    if (fstat(stream, &file) == 0 && S_ISFIFO(file.st_mode)) std::ignore = fchown(stream, id_, id_);
+  }
+  if (setgroups(0, nullptr) != 0 || setresgid(id_, id_, id_) != 0 ||
+      setresuid(id_, id_, id_) != 0) {
+    throw_errno(fmt::format("become the unprivileged user {}", id_));
+  }
+}
+
+}  // namespace arena

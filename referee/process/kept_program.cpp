@@ -1,0 +1,69 @@
+#include "referee/process/kept_program.hpp"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <system_error>
+
+#include "referee/process/proc_files.hpp"
+
+namespace arena {
+
+/// Each death hands the next generation to this process, until none is left.
+void kill_descendants() {
+  for (pid_t reaped = 0; reaped >= 0; reaped = waitpid(-1, nullptr, WNOHANG)) {
+    siginfo_t child{};
+    if (waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) != 0 || child.si_pid != 0) continue;
+    std::vector<pid_t> children = list_processes();
+    std::erase_if(children, [](pid_t pid) { return parent_of(pid) != getpid(); });
+    for (const pid_t pid : children) {
+      kill(-pid, SIGKILL);
+      kill(pid, SIGKILL);
+    }
+    for (const pid_t pid : children) waitpid(pid, nullptr, 0);
+  }
+}
+
+KeptProgram::KeptProgram(KeeperMessage request) {
+  if (request.command.confinement) memory_mb_ = request.command.confinement->memory_mb;
+  if (request.command.is_sandboxed()) {
+    sandbox_.emplace(std::move(request));
+    return;
+  }
+  try {
+    std::vector<int> fds;
+    for (const Descriptor& descriptor : request.descriptors) fds.push_back(descriptor.get());
+    unconfined_.emplace(request.command, fds);
+  } catch (const std::system_error& error) {
+    refusal_ = error.code().value();
+  }
+}
+
+KeeperMessage KeptProgram::await_start() {
+  if (unconfined_) return {KeeperMessage::Kind::started, unconfined_->pid()};
+  if (!sandbox_) return {KeeperMessage::Kind::refused, refusal_};
+  KeeperMessage outcome = sandbox_->receive();
+  gauge_ = MemoryGauge(std::exchange(outcome.descriptors, {}));
+  return outcome;
+}
+
+bool KeptProgram::has_ended() {
+  for (;;) {
+    siginfo_t ended{};
+    waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT);
+    if (ended.si_pid == 0 || ended.si_pid == child().pid()) return ended.si_pid != 0;
+    waitpid(ended.si_pid, nullptr, 0);
+  }
+}
+
+int KeptProgram::end() {
+  const bool init_has_ended = sandbox_ && has_ended();
+  kill(-child().pid(), SIGKILL);
+  kill(child().pid(), SIGKILL);
+  const int status = child().wait();
+  kill_descendants();
+  return init_has_ended ? sandbox_->receive().value : status;
+}
+
+}  // namespace arena
