@@ -3,6 +3,7 @@
 // What the store holds, as plain data. docs/database.md describes the tables.
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +25,26 @@ struct Entrant {
   std::string kind;  ///< "house", "command", "submitted" or "imported".
   std::string command;
   std::string created_at;
+};
+
+/// A submitted bot's files: the bytes of each, by its relative path.
+using BundleFiles = std::map<std::string, std::string>;
+
+/// How to build and run those files, from their top folder. It names tools, and not where they are.
+struct Recipe {
+  std::string language;
+  std::vector<std::string> build;  ///< Empty if there is nothing to build.
+  std::vector<std::string> run;
+};
+
+/// One version of a submitted bot. The entrant's hash is that of its files.
+struct Submission {
+  Entrant entrant;
+  std::string language;
+  std::string submitted_at;
+  std::optional<std::string> retired_at;
+  Id trial_match = 0;
+  bool is_playing = false;  ///< Of the bot's unretired versions, it was submitted last.
 };
 
 /// All that decides how a match is refereed, but for its seed.

@@ -42,6 +42,17 @@ class Store {
   const Entrant& entrant(Id id);
   std::vector<Entrant> entrants(const std::optional<std::string>& game);
 
+  /// Does nothing if the bundle is already here.
+  void add_bundle(const std::string& hash, const Recipe& recipe, const BundleFiles& files);
+  std::optional<Recipe> bundle_recipe(const std::string& hash);
+  BundleFiles bundle_files(const std::string& hash);
+  /// Makes this entrant, whose hash is a bundle's, the version of its bot that plays.
+  void submit(Id entrant, Id trial_match, const std::string& build_output);
+  void retire(Id entrant);
+  /// By game and name, and then from the last submitted to the first.
+  std::vector<Submission> submissions(const std::optional<std::string>& game);
+  std::string build_output(Id entrant);
+
   Id add_ruleset(const Ruleset& ruleset);
   const Ruleset& ruleset(Id id);
   /// Every game or imported label that has been used.

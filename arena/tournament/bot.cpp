@@ -35,6 +35,7 @@ Json Bot::launch() const {
   return {{"words", command.words},
           {"folder", command.folder.native()},
           {"files", files},
+          {"bundle", bundle},
           {"clock", clock_json(clock)}};
 }
 
@@ -42,7 +43,8 @@ Bot Bot::from_launch(Entrant entrant, const Json& launch) {
   return {std::move(entrant),
           {launch.at("words"), launch.at("folder").get<std::string>()},
           clock_from_json(launch.at("clock")),
-          launch.at("files")};
+          launch.at("files"),
+          launch.value("bundle", "")};
 }
 
 std::optional<std::string> Bot::changed_file() const {

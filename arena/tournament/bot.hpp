@@ -21,6 +21,7 @@ struct Bot {
   Command command;
   TimeControl clock;
   std::map<std::string, std::string> files;  ///< The digest of each file that the command names.
+  std::string bundle;  ///< For a submitted bot: the hash of its files in the store.
 
   /// What a tournament keeps in order to run the bot again.
   Json launch() const;

@@ -24,7 +24,8 @@ Json settings_of(const Plan& plan) {
           {"startup_ms", plan.conditions.startup_ms},
           {"rated", plan.conditions.rated},
           {"jobs", plan.jobs},
-          {"roster", plan.roster}};
+          {"roster", plan.roster},
+          {"policy", plan.policy}};
 }
 
 Plan plan_of(const StoredTournament& stored, const Ruleset& ruleset) {
@@ -42,7 +43,8 @@ Plan plan_of(const StoredTournament& stored, const Ruleset& ruleset) {
                      at("max_matches"),
                      {at("elo0"), at("elo1"), at("alpha"), at("beta"), model}},
           .jobs = at("jobs"),
-          .roster = at("roster")};
+          .roster = at("roster"),
+          .policy = stored.settings.value("policy", Json())};
 }
 
 }  // namespace
@@ -124,6 +126,10 @@ void Tournament::prepare_to_resume(bool allow_changed) {
           in_quotes(entrant.name), in_quotes(*changed));
     }
   }
+}
+
+void Tournament::renew_commands(const std::function<Command(const Bot&)>& renewed) {
+  for (Bot& bot : bots_) bot.command = renewed(bot);
 }
 
 int Tournament::admit(Store& store, const Bot& bot) {

@@ -17,6 +17,7 @@ struct Plan {
   FormatSettings format;
   int jobs = 0;  ///< 0: the default for the machine.
   Json roster;   ///< For a ladder: the caller's own account of where its bots come from.
+  Json policy;   ///< The caller's own account of how the bots are confined.
 };
 
 /// A stored tournament and the state of its schedule. Not safe for threads by itself.
@@ -40,6 +41,10 @@ class Tournament {
 
   /// Makes sure that every bot is still what was entered, unless changes are allowed.
   void prepare_to_resume(bool allow_changed);
+
+  /// Before playing on: has each bot's command made ready again, since builds and confinement are
+  /// not stored.
+  void renew_commands(const std::function<Command(const Bot&)>& renewed);
 
   /// The position of this entered bot, which joins the tournament if it is new to it.
   int admit(Store& store, const Bot& bot);
