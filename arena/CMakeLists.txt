@@ -1,4 +1,5 @@
 add_subdirectory(store)
 add_subdirectory(tournament)
 add_subdirectory(exchange)
+add_subdirectory(submissions)
 add_subdirectory(cli)

@@ -68,7 +68,11 @@ std::string with_plain_newlines(std::string_view text) {
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_mebibytes,
                            std::string encoding) {
-  std::string bytes = read_bytes(path, max_mebibytes);
+  return decoded_text(read_bytes(path, max_mebibytes), path, std::move(encoding));
+}
+
+std::string decoded_text(std::string bytes, const std::filesystem::path& path,
+                         std::string encoding) {
   if (encoding.empty()) {
     encoding = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ? "UTF-16" : "UTF-8";
   }

@@ -12,4 +12,8 @@ namespace arena {
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_mebibytes,
                            std::string encoding = "");
 
+/// The same for bytes that have already been read from `path`.
+std::string decoded_text(std::string bytes, const std::filesystem::path& path,
+                         std::string encoding = "");
+
 }  // namespace arena

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "arena/store/rows.hpp"
+
+namespace arena {
+
+/// docs/bots.md states the defaults.
+struct BundleLimits {
+  std::uintmax_t upload_mib = 256;  ///< For one file or archive, as it is handed in.
+  std::uintmax_t unpacked_mib = 512;
+  std::size_t entries = 10'000;
+};
+
+/// Reads a file, a folder, a zip or a tar into memory, and writes nothing. The result has plain
+/// files only, with no single top folder and none of an operating system's litter. A `database`
+/// that lies in the folder is left out. Throws UsageError, naming the entry at fault.
+BundleFiles read_bundle(const std::filesystem::path& path, const BundleLimits& limits = {},
+                        const std::filesystem::path& database = {});
+
+/// Whether read_bundle would unpack this file.
+bool is_archive(const std::filesystem::path& file);
+
+/// The same for the same files, however they were packed.
+std::string bundle_hash(const BundleFiles& files);
+
+/// Every file gets its run bits, because a zip often has none to say which need them.
+void write_bundle(const BundleFiles& files, const std::filesystem::path& folder);
+
+}  // namespace arena

@@ -1,0 +1,170 @@
+#include "arena/submissions/recipe.hpp"
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "arena/submissions/manifests.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Paths = std::vector<std::string>;
+
+/// Where compilers put their result.
+const std::string built = "./.built";
+
+std::string language_of(const std::string& path, std::string_view bytes) {
+  static const std::map<std::string, std::string> by_extension{
+      {".c", "c"},       {".cpp", "cpp"},       {".cc", "cpp"},         {".cxx", "cpp"},
+      {".py", "python"}, {".js", "javascript"}, {".mjs", "javascript"}, {".cjs", "javascript"},
+      {".java", "java"}, {".rs", "rust"},       {".go", "go"},          {".jar", "executable"},
+      {".sh", "script"}, {".rb", "script"},     {".pl", "script"},      {".lua", "script"}};
+  const fs::path extension = fs::path(path).extension();
+  if (const auto known = by_extension.find(extension); known != by_extension.end()) {
+    return known->second;
+  }
+  if (bytes.starts_with("\177ELF") && extension != ".so" && extension != ".o") return "executable";
+  return bytes.starts_with("#!") ? "script" : "";
+}
+
+/// Lower is likelier to be where the bot starts: near the top, and then with a telling name.
+std::pair<long, bool> obscurity(const std::string& path) {
+  const std::string stem = ascii_lowercase(fs::path(path).stem().native());
+  const bool is_telling = stem == "bot" || stem == "main" || stem == "index" || stem == "__main__";
+  return {std::ranges::count(path, '/'), !is_telling};
+}
+
+Paths likeliest(Paths paths) {
+  const auto least = obscurity(std::ranges::min(paths, {}, obscurity));
+  std::erase_if(paths, [&](const std::string& path) { return obscurity(path) != least; });
+  return paths;
+}
+
+[[noreturn]] void refuse_to_choose(const std::string& first, const std::string& second) {
+  throw UsageError(
+      "the bot could start at {} or at {}; call only one of them bot or main, or add a bot.toml "
+      "that says how to run it",
+      in_quotes(first), in_quotes(second));
+}
+
+std::string entry_point(const Paths& paths) {
+  const Paths found = likeliest(paths);
+  if (found.size() > 1) refuse_to_choose(found[0], found[1]);
+  return found[0];
+}
+
+/// With "./", so that no file's name can pass for an option.
+Paths with_sources(Paths words, const Paths& sources, const Paths& last = {}) {
+  for (const std::string& source : sources) words.push_back("./" + source);
+  words.insert(words.end(), last.begin(), last.end());
+  return words;
+}
+
+/// The name after the first `keyword` that is on a line of code.
+std::string java_name_after(const std::string& source, const std::string& keyword) {
+  std::istringstream lines(source);
+  for (std::string line; std::getline(lines, line);) {
+    std::istringstream words(line);
+    for (std::string word; words >> word && !word.starts_with('/') && !word.starts_with('*');) {
+      if (word == keyword && words >> word) return word.substr(0, word.find_first_of(";{<"));
+    }
+  }
+  return "";
+}
+
+Recipe java_recipe(const Paths& sources, const BundleFiles& files) {
+  Paths mains = sources;
+  std::erase_if(mains, [&](const std::string& path) {
+    return files.at(path).find("void main") == std::string::npos;
+  });
+  if (mains.empty()) throw UsageError("no Java file has a main method");
+  const std::string main = entry_point(mains);
+  const std::string& source = files.at(main);
+  std::string name = fs::path(main).stem();
+  if (source.find("class " + name) == std::string::npos) name = java_name_after(source, "class");
+  const std::string package = java_name_after(source, "package");
+  return {"java",
+          with_sources({"javac", "-encoding", "UTF-8", "-d", built}, sources),
+          {"java", "-cp", built + ":.", package.empty() ? name : package + '.' + name}};
+}
+
+Recipe go_recipe(const Paths& sources, const BundleFiles& files) {
+  const fs::path package = fs::path(likeliest(sources)[0]).parent_path();
+  Paths named{package};
+  if (!files.contains("go.mod")) {
+    named = sources;
+    std::erase_if(named, [&](const std::string& path) {
+      return fs::path(path).parent_path() != package || path.ends_with("_test.go");
+    });
+  }
+  return {"go", with_sources({"go", "build", "-o", built}, named), {built}};
+}
+
+Recipe recipe_for(const std::string& language, const Paths& sources, const BundleFiles& files) {
+  if (language == "c" || language == "cpp") {
+    const Paths compiler =
+        language == "c" ? Paths{"gcc", "-std=gnu17"} : Paths{"g++", "-std=gnu++20"};
+    return {language,
+            with_sources(compiler, sources, {"-O2", "-I.", "-pthread", "-lm", "-o", built}),
+            {built}};
+  }
+  if (language == "java") return java_recipe(sources, files);
+  if (language == "go") return go_recipe(sources, files);
+  const std::string entry = "./" + entry_point(sources);
+  if (language == "rust") {
+    return {language,
+            {"rustc", "--edition", "2021", "-O", "--crate-name", "bot", "-o", built, entry},
+            {built}};
+  }
+  if (language == "python") return {language, {}, {"python3", entry}};
+  if (language == "javascript") return {language, {}, {"node", entry}};
+  return {language, {}, {entry}};
+}
+
+}  // namespace
+
+bool is_compiled_source(const fs::path& file) {
+  static const std::set<std::string> compiled{"c", "cpp", "java", "rust", "go"};
+  return compiled.contains(language_of(file, ""));
+}
+
+Recipe recognise(const BundleFiles& files) {
+  for (const auto& [path, bytes] : files) {
+    if (ascii_lowercase(path) == "bot.toml") return recipe_from_bot_toml(bytes);
+  }
+  if (files.contains("Cargo.toml")) return recipe_from_cargo_toml(files.at("Cargo.toml"));
+
+  std::map<std::string, Paths> sources;
+  for (const auto& [path, bytes] : files) sources[language_of(path, bytes)].push_back(path);
+  sources.erase("");
+  if (sources.empty()) {
+    throw UsageError(
+        "found no Linux executable, no script and no C, C++, Python, JavaScript, Java, Rust or Go "
+        "source, only such files as {}; add a bot.toml that says how to build and run it",
+        in_quotes(files.begin()->first));
+  }
+  if (sources.contains("cpp") && sources.contains("c")) {
+    std::ranges::copy(sources.extract("c").mapped(), std::back_inserter(sources["cpp"]));
+  }
+
+  // An executable or a script beside sources is most often their build, or the means to it.
+  std::multimap<std::tuple<bool, bool, long>, std::string> languages;
+  for (const auto& [language, paths] : sources) {
+    const auto [depth, is_nondescript] = obscurity(likeliest(paths)[0]);
+    const bool is_runnable = language == "executable" || language == "script";
+    languages.emplace(std::tuple(is_nondescript, is_runnable, depth), language);
+  }
+  const auto& [rank, language] = *languages.begin();
+  if (languages.count(rank) > 1) {
+    refuse_to_choose(likeliest(sources[language])[0],
+                     likeliest(sources[std::next(languages.begin())->second])[0]);
+  }
+  return recipe_for(language, sources[language], files);
+}
+
+}  // namespace arena

@@ -1,0 +1,156 @@
+#include "arena/submissions/submitted_bots.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/ranges.h>
+
+#include "arena/submissions/bundle.hpp"
+#include "arena/submissions/recipe.hpp"
+#include "referee/text/numbers.hpp"
+#include "referee/text/spelling.hpp"
+
+namespace arena {
+namespace {
+
+std::optional<Submission> version_playing(Store& store, const Entrant& bot) {
+  for (const Submission& submission : store.submissions(bot.game)) {
+    if (submission.is_playing && submission.entrant.name == bot.name) return submission;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+SubmittedBots::SubmittedBots(Store& store, const Policy& policy)
+    : store_(store), policy_(policy), cache_(cache_folder(store.path()), policy) {}
+
+std::filesystem::path SubmittedBots::cache_folder(const std::filesystem::path& database) {
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(database)) += "-builds";
+}
+
+Candidate SubmittedBots::examine(const std::string& name, const BundleFiles& files,
+                                 const Trial& trial) {
+  check_submitted_name(name);
+  const std::string bundle = bundle_hash(files);
+  const std::optional<Recipe> stored = store_.bundle_recipe(bundle);
+  const Recipe recipe = stored ? *stored : recognise(files);
+  const Entrant entrant{.game = trial.conditions.game->info().name,
+                        .name = name,
+                        .hash = bundle,
+                        .kind = "submitted",
+                        .command = join_words(recipe.run)};
+  const std::optional<Submission> playing = version_playing(store_, entrant);
+  if (playing && playing->entrant.hash == bundle) return {entrant, recipe};
+  const bool is_new = std::ranges::none_of(store_.submissions(entrant.game), [&](const auto& old) {
+    return old.entrant.name == name && old.entrant.hash == bundle;
+  });
+
+  try {
+    const Build build =
+        stored ? build_stored(bundle) : cache_.build(bundle, recipe, [&](const auto& folder) {
+          write_bundle(files, folder);
+        });
+    return {entrant, recipe, is_new, build.output, trial.pass(build.command)};
+  } catch (const std::runtime_error& error) {
+    if (!store_.bundle_recipe(bundle)) cache_.discard(bundle, recipe);
+    throw std::runtime_error(fmt::format(
+        "{}\nNothing was entered{}.", trimmed(error.what()),
+        playing ? fmt::format(", and version {} plays on", playing->entrant.version) : ""));
+  }
+}
+
+Build SubmittedBots::build_stored(const std::string& bundle) {
+  return cache_.build(bundle, store_.bundle_recipe(bundle).value(), [&](const auto& folder) {
+    write_bundle(store_.bundle_files(bundle), folder);
+  });
+}
+
+Bot SubmittedBots::bot(const Submission& submission) {
+  Bot bot{.entrant = submission.entrant, .bundle = submission.entrant.hash};
+  bot.command = command_for(bot);
+  return bot;
+}
+
+Command SubmittedBots::command_for(const Bot& bot) {
+  if (bot.bundle.empty()) return policy_.applied_to_own(bot.command);
+  const auto known = ready_.find(bot.bundle);
+  if (known != ready_.end() && std::filesystem::exists(known->second.folder)) return known->second;
+  policy_.require_sandbox();
+  try {
+    return ready_[bot.bundle] = build_stored(bot.bundle).command;
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}, version {}: {}", in_quotes(bot.entrant.name),
+                                         bot.entrant.version, error.what()));
+  }
+}
+
+Submission enter_candidate(Store& store, const Candidate& candidate, const BundleFiles& files,
+                           const Trial& trial) {
+  std::optional<Submission> entered;
+  store.transaction([&] {
+    if (candidate.trial) {
+      store.add_bundle(candidate.entrant.hash, candidate.recipe, files);
+      const Id entrant = store.enter(candidate.entrant).id;
+      const std::optional<Bot> opponent = trial.opponent();
+      StoredMatch match = *candidate.trial;
+      match.id = store.reserve_match_ids(1);
+      match.ruleset = store.add_ruleset(trial.conditions.ruleset());
+      std::ranges::fill(match.entrants, opponent ? store.enter(opponent->entrant).id : entrant);
+      match.entrants[0] = entrant;
+      store.add_match(match);
+      store.submit(entrant, match.id, candidate.build_output);
+    }
+    entered = version_playing(store, candidate.entrant);
+  });
+  if (!entered) throw std::runtime_error("the bot was retired meanwhile; add it again");
+  return *entered;
+}
+
+void check_submitted_name(const std::string& name) {
+  check_bot_name(name);
+  if (is_house_bot(ascii_lowercase(name))) {
+    throw UsageError("{} is a house bot's name; choose another", in_quotes(name));
+  }
+  if (split_version(name).second) {
+    throw UsageError("{} ends in a version, and the arena numbers those itself", in_quotes(name));
+  }
+  if (name.starts_with('/') || name.starts_with("./") || name.starts_with("../")) {
+    throw UsageError("{} is a path; the bot's name comes first", in_quotes(name));
+  }
+}
+
+std::vector<Submission> versions_named(std::vector<Submission> versions, const std::string& text) {
+  const auto wanted = split_version(text);
+  std::set<std::string> names;
+  for (const Submission& version : versions) names.insert(printable(version.entrant.name));
+  std::erase_if(versions, [&](const Submission& v) { return v.entrant.name != wanted.first; });
+  if (names.empty()) throw UsageError("no bot has been submitted; see `arena bot add --help`");
+  if (versions.empty()) throw unknown_name("bot", wanted.first, {names.begin(), names.end()});
+  if (!wanted.second) return versions;
+
+  std::set<int> numbers;
+  for (const Submission& version : versions) numbers.insert(version.entrant.version);
+  std::erase_if(versions, [&](const Submission& v) { return v.entrant.version != wanted.second; });
+  if (!versions.empty()) return versions;
+  throw UsageError("{} has no submitted version {}, only {}", in_quotes(wanted.first),
+                   *wanted.second, fmt::join(numbers, ", "));
+}
+
+Submission find_version(const std::vector<Submission>& versions, const std::string& text) {
+  const std::vector<Submission> named = versions_named(versions, text);
+  if (split_version(text).second) return named[0];
+  const auto playing = std::ranges::find(named, true, &Submission::is_playing);
+  if (playing != named.end()) return *playing;
+  throw UsageError("{} is retired; add it again, or name a version, as in {}", in_quotes(text),
+                   in_quotes(fmt::format("{}@{}", text, named[0].entrant.version)));
+}
+
+std::pair<std::string, std::optional<int>> split_version(const std::string& text) {
+  const std::size_t at = text.rfind('@');
+  if (at == std::string::npos || at == 0) return {text, std::nullopt};
+  const auto version = parse_number<int>(text.substr(at + 1));
+  return {version ? text.substr(0, at) : text, version};
+}
+
+}  // namespace arena

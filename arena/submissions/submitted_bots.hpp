@@ -1,0 +1,61 @@
+#pragma once
+
+#include "arena/store/store.hpp"
+#include "arena/submissions/build_cache.hpp"
+#include "arena/submissions/trial.hpp"
+
+namespace arena {
+
+/// A bot that is fit to be entered.
+struct Candidate {
+  Entrant entrant;
+  Recipe recipe;
+  bool is_new = false;  ///< No version of this bot has had these files.
+  std::string build_output;
+  std::optional<StoredMatch> trial;  ///< None if it already is the version playing.
+};
+
+/// The submitted bots of one database, ready to run under one policy. For one thread.
+class SubmittedBots {
+ public:
+  SubmittedBots(Store& store, const Policy& policy);
+
+  /// The cache beside a database.
+  static std::filesystem::path cache_folder(const std::filesystem::path& database);
+
+  Store& store() const { return store_; }
+  const Policy& policy() const { return policy_; }
+
+  /// Builds the files and plays the trial, and stores nothing. Throws if either fails.
+  Candidate examine(const std::string& name, const BundleFiles& files, const Trial& trial);
+
+  /// Builds it if need be. Asking again costs one look at the disk.
+  Bot bot(const Submission& submission);
+  /// The command of any bot, submitted or not, as it is to be run now.
+  Command command_for(const Bot& bot);
+
+ private:
+  Build build_stored(const std::string& bundle);
+
+  Store& store_;
+  Policy policy_;
+  BuildCache cache_;
+  std::map<std::string, Command> ready_;
+};
+
+/// Stores the files and the trial, and makes the candidate the version that plays.
+Submission enter_candidate(Store& store, const Candidate& candidate, const BundleFiles& files,
+                           const Trial& trial);
+
+/// Throws UsageError for a name that could pass for a house bot, a version or a path.
+void check_submitted_name(const std::string& name);
+
+/// Every version of NAME, or only NAME@VERSION. Throws UsageError if there is none.
+std::vector<Submission> versions_named(std::vector<Submission> versions, const std::string& text);
+/// The version that NAME or NAME@VERSION plays as. Throws UsageError if there is none.
+Submission find_version(const std::vector<Submission>& versions, const std::string& text);
+
+/// "NAME@3" is {NAME, 3}. Anything else is a name with no version.
+std::pair<std::string, std::optional<int>> split_version(const std::string& text);
+
+}  // namespace arena

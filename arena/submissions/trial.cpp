@@ -1,0 +1,157 @@
+#include "arena/submissions/trial.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "referee/games/catalogue.hpp"
+#include "referee/match/digest.hpp"
+#include "referee/process/run_to_end.hpp"
+#include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena {
+namespace {
+
+/// The house bot must never end a trial early by being slow on a busy machine.
+constexpr TimeControl opponent_clock{.move_ms = 60'000};
+
+std::string fix_for(const Fault& fault) {
+  const bool at_start = fault.turn == Fault::at_start_up;
+  const std::string reply =
+      at_start ? R"(Answer the "start" line with {"ready":true})"
+               : R"(Answer each "turn" line with {"turn":N,"action":"…"}, echoing its "turn")";
+  switch (fault.kind) {
+    case FaultKind::timeout:
+      return fmt::format("Read stdin one line at a time. {}, end the line and flush stdout. {}",
+                         reply,
+                         at_start ? "A slow start needs a larger --startup-ms."
+                                  : R"(Stop thinking well before the turn's "time_ms" is spent.)");
+    case FaultKind::crash:
+      return "Mend any error that it printed, and keep reading lines until stdin closes. In the "
+             "sandbox there is no network, and only /tmp can be written to.";
+    case FaultKind::illegal:
+      return R"(Send one of the strings in that turn's "legal" list, exactly as it is spelt.)";
+    case FaultKind::malformed:
+      return reply + ", as JSON on one line, with double quotes. Print all else to stderr.";
+    case FaultKind::memory:
+      return "Use less memory, or play with a larger --memory-mb.";
+  }
+  return "";
+}
+
+std::string fault_text(const Fault& fault) {
+  const std::string when =
+      fault.turn == Fault::at_start_up ? "" : fmt::format(" on turn {}", fault.turn);
+  return fmt::format("{}{}: {}", name_of(fault.kind), when, fault.detail);
+}
+
+/// A crash's detail already ends with a short log.
+std::string log_beyond_detail(const SeatRecord& seat) {
+  const std::string log(trimmed(seat.log));
+  return seat.fault->detail.find(log) == std::string::npos ? log : "";
+}
+
+/// Plays one bot's matches, keeping its process between them if it asks for that.
+class TrialTable {
+ public:
+  TrialTable(const Trial& trial, const Command& command, Job::Reuse reuse)
+      : trial_(trial),
+        bot_{.command = command, .clock = trial.clock},
+        opponent_(trial.opponent()),
+        job_(trial.conditions, never_, reuse) {}
+
+  int seats() const { return trial_.conditions.game->info().min_seats; }
+
+  StoredMatch play(int seat) {
+    std::vector<const Bot*> seating(seats(), opponent_ ? &*opponent_ : &bot_);
+    seating[seat] = &bot_;
+    MatchObserver nobody;
+    StoredMatch match = job_.play(seating, (trial_.seed + seat) % seed_limit, nobody);
+    match.rated = false;
+    return match;
+  }
+
+  /// The bot's record in that seat, unless it also sat in another and faulted there.
+  SeatRecord record_of(const StoredMatch& match, int seat) const {
+    for (const SeatRecord& other : match.record.seats) {
+      if (!opponent_ && other.fault) return other;
+    }
+    return match.record.seats[seat];
+  }
+
+ private:
+  const Trial& trial_;
+  Bot bot_;
+  std::optional<Bot> opponent_;
+  Cancellation never_;
+  Job job_;
+};
+
+CheckStep failed_step(std::string name, const SeatRecord& seat) {
+  return {std::move(name), CheckStep::Result::failed, fault_text(*seat.fault), fix_for(*seat.fault),
+          log_beyond_detail(seat)};
+}
+
+CheckStep match_step(std::string name, const SeatRecord& seat) {
+  if (seat.fault) return failed_step(std::move(name), seat);
+  return {std::move(name), CheckStep::Result::passed,
+          fmt::format("{}, the slowest in {:.1f} ms", counted(seat.times.moves, "move", "moves"),
+                      static_cast<double>(seat.times.longest.count()) / 1000)};
+}
+
+CheckStep exit_step(const Command& bot, int startup_ms) {
+  CheckStep step{"exits when its stdin closes"};
+  if (run_to_end(bot, std::chrono::milliseconds(startup_ms)).timed_out) {
+    step.result = CheckStep::Result::warning;
+    step.detail = "it kept running, so the arena has to wait and then kill it";
+    step.fix = "Leave the loop when reading stdin gives end of file.";
+  }
+  return step;
+}
+
+}  // namespace
+
+std::optional<Bot> Trial::opponent() const {
+  if (std::ranges::count(catalogue(), conditions.game) == 0) return std::nullopt;
+  Bot bot = house_bot(conditions.game->info().name, "random", "random");
+  bot.clock = opponent_clock;
+  return bot;
+}
+
+StoredMatch Trial::pass(const Command& bot) const {
+  TrialTable table(*this, bot, Job::Reuse::never);
+  StoredMatch match = table.play(0);
+  const SeatRecord seat = table.record_of(match, 0);
+  if (!seat.fault) return match;
+  const std::string log = log_beyond_detail(seat);
+  throw std::runtime_error(printable_lines(
+      fmt::format("the trial match (seed {}) failed: {}\n{}Fix: {}", seed, fault_text(*seat.fault),
+                  log.empty() ? "" : "Its log:\n" + log + '\n', fix_for(*seat.fault))));
+}
+
+std::vector<CheckStep> Trial::check(const Command& bot) const {
+  TrialTable table(*this, bot, Job::Reuse::where_allowed);
+  const SeatRecord first = table.record_of(table.play(0), 0);
+
+  std::vector<CheckStep> steps{{R"(starts, and answers "start")"}};
+  if (!first.fault || first.fault->turn != Fault::at_start_up) {
+    steps.push_back({R"(answers a "turn" with a legal action)"});
+  }
+  if (first.fault && first.times.moves == 0) {
+    steps.back() = failed_step(steps.back().name, first);
+    return steps;
+  }
+  steps.push_back(match_step("plays a whole match", first));
+  for (int seat = 1; seat < table.seats() && steps.back().fix.empty(); ++seat) {
+    steps.push_back(match_step(fmt::format("plays the next match, from seat {}", seat),
+                               table.record_of(table.play(seat), seat)));
+    if (!steps.back().fix.empty()) {
+      steps.back().fix += R"( A bot that says "reuse":true must begin afresh at each "start".)";
+    }
+  }
+  if (steps.back().fix.empty()) steps.push_back(exit_step(bot, conditions.startup_ms));
+  return steps;
+}
+
+}  // namespace arena

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "arena/tournament/job.hpp"
+
+namespace arena {
+
+/// One thing that a bot must do, and how it went.
+struct CheckStep {
+  enum class Result { passed, warning, failed };
+
+  std::string name;
+  Result result = Result::passed;
+  std::string detail;  ///< May quote the bot, as may `log`.
+  std::string fix;
+  std::string log;
+};
+
+/// Unrated matches that show whether a bot can play at all.
+struct Trial {
+  Conditions conditions;
+  TimeControl clock;
+  std::uint64_t seed = 0;
+
+  /// The house's `random`. Where no house bot can play there is none, and the bot plays itself.
+  std::optional<Bot> opponent() const;
+
+  /// Plays one match from seat 0. Throws, with the bot's own words and the fix, if it faults.
+  StoredMatch pass(const Command& bot) const;
+
+  /// Tries the protocol step by step, from every seat, and stops at the first failure.
+  std::vector<CheckStep> check(const Command& bot) const;
+};
+
+}  // namespace arena
