@@ -24,6 +24,29 @@ ExitCode run_subcommand(const Subcommand& command, const std::vector<std::string
   return command.run(arguments);
 }
 
+/// `words` begin with the first word of each of the `commands`.
+ExitCode run_in_group(const std::vector<Subcommand>& commands,
+                      const std::vector<std::string>& words) {
+  if (words.size() == 1) {
+    note(group_overview(words[0], commands));
+    return wrong_usage;
+  }
+  if (words[1] == "help" || words[1] == "--help" || words[1] == "-h") {
+    print(group_overview(words[0], commands));
+    return done;
+  }
+  if (words[1].starts_with('-')) {
+    throw UsageError("options follow the command; see arena {} --help", words[0]);
+  }
+  const std::string typed = words[0] + ' ' + words[1];
+  std::vector<std::string> names;
+  for (const Subcommand& command : commands) {
+    if (command.name == typed) return run_subcommand(command, {words.begin() + 2, words.end()});
+    names.push_back(command.name.substr(words[0].size() + 1));
+  }
+  throw unknown_name(words[0] + " command", words[1], names);
+}
+
 ExitCode dispatch(std::vector<std::string> words) {
   const std::vector<Subcommand> commands = subcommands();
   if (words.empty()) {
@@ -45,10 +68,14 @@ ExitCode dispatch(std::vector<std::string> words) {
   if (words[0].starts_with('-')) throw UsageError("options follow the command; see arena --help");
 
   std::vector<std::string> names;
+  std::vector<Subcommand> group;
   for (const Subcommand& command : commands) {
     if (command.name == words[0]) return run_subcommand(command, {words.begin() + 1, words.end()});
-    names.push_back(command.name);
+    const std::string first_word = command.name.substr(0, command.name.find(' '));
+    if (first_word == words[0]) group.push_back(command);
+    if (names.empty() || names.back() != first_word) names.push_back(first_word);
   }
+  if (!group.empty()) return run_in_group(group, words);
   throw unknown_name("command", words[0], names);
 }
 

@@ -1,6 +1,7 @@
 #include "arena/cli/play_request.hpp"
 
 #include "arena/cli/config_file.hpp"
+#include "arena/cli/database.hpp"
 #include "arena/exchange/text_file.hpp"
 #include "referee/games/catalogue.hpp"
 #include "referee/match/digest.hpp"
@@ -32,7 +33,21 @@ std::string option_file(const std::filesystem::path& path) {
   return text;
 }
 
+Conditions conditions_of(const Arguments& arguments, const Game& game) {
+  return {&game, game.configure(given_options(arguments, game)),
+          static_cast<int>(arguments.integer("startup-ms", 1, max_milliseconds).value_or(10'000)),
+          !arguments.has("unrated")};
+}
+
+std::uint64_t seed_of(const Arguments& arguments) {
+  return arguments.integer("seed", 0, seed_limit - 1).value_or(random_seed());
+}
+
 }  // namespace
+
+Flag trusted_flag() {
+  return {"trusted", "", "Build and run submitted bots without the sandbox, with your own rights"};
+}
 
 Flag jobs_flag() {
   return {"jobs", "N", "Matches at once (default: cores / seats that think at once)", 'j'};
@@ -50,6 +65,9 @@ Flags play_flags() {
           {"bank-ms", "MS", "A reserve for moves that take longer (default 0)"},
           {"increment-ms", "MS", "Added to the bank after each move (default 0)"},
           {"startup-ms", "MS", "Time for a bot to start (default 10000)"},
+          {"memory-mb", "MB", "Memory for each bot (default 512 if sandboxed); implies --sandbox"},
+          {"sandbox", "", "Sandbox every bot, and not only the submitted ones"},
+          trusted_flag(),
           {"unrated", "", "Record the matches, but keep them out of the ratings"},
           {"config", "FILE.toml", "Take the game, the bots and any of these options from a file"}};
 }
@@ -74,6 +92,32 @@ Json given_options(const Arguments& arguments, const Game& game) {
   return options;
 }
 
+Policy policy_of(const Arguments& arguments) {
+  if (arguments.has("sandbox") && arguments.has("trusted")) {
+    throw UsageError("--sandbox and --trusted are opposites; give only one");
+  }
+  return {arguments.has("sandbox"), arguments.has("trusted"),
+          arguments.integer("memory-mb", 1, 1 << 20)};
+}
+
+Flags trial_flags() {
+  Flags flags = play_flags();
+  std::erase_if(flags, [](const Flag& flag) {
+    return flag.name == "jobs" || flag.name == "unrated" || flag.name == "config";
+  });
+  return Flags{{"game", "GAME", "The game that it plays (required)"}} + flags;
+}
+
+Trial trial_of(const Arguments& arguments) {
+  return {conditions_of(arguments, required_game(arguments)), clock_of(arguments, {}),
+          seed_of(arguments)};
+}
+
+const Game& required_game(const Arguments& arguments) {
+  if (!arguments.has("game")) throw UsageError("add --game GAME; `arena games` lists them");
+  return find_game(*arguments.text("game"));
+}
+
 PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   ConfigFile config;
   if (const auto path = arguments.path("config")) {
@@ -83,13 +127,12 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.empty() && !config.game) throw UsageError("name a game; `arena games` lists them");
   const Game& game = find_game(operands.empty() ? *config.game : operands[0]);
-  conditions = {
-      &game, game.configure(given_options(arguments, game)),
-      static_cast<int>(arguments.integer("startup-ms", 1, max_milliseconds).value_or(10'000)),
-      !arguments.has("unrated")};
-  seed = arguments.integer("seed", 0, seed_limit - 1).value_or(random_seed());
+  conditions = conditions_of(arguments, game);
+  seed = seed_of(arguments);
+  clock = clock_of(arguments, {});
+  policy = policy_of(arguments);
 
-  const TimeControl clock = clock_of(arguments, {});
+  if (arguments.has("all")) roster.all_submitted = clock;
   roster.game = game.info().name;
   for (const auto& [bot, name, own_clock] : config.entries) {
     roster.requests.push_back({name, bot.text, bot.folder, clock_of(own_clock, clock), bot.origin});
@@ -97,6 +140,18 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   for (std::size_t i = 1; i < operands.size(); ++i) {
     roster.requests.push_back({"", operands[i], std::filesystem::current_path(), clock});
   }
+}
+
+std::vector<Bot> PlayRequest::bots(const Arguments& arguments) const {
+  Store store = open_store(arguments, Store::Access::read);
+  SubmittedBots submitted(store, policy);
+  std::vector<Bot> found = roster.resolve(submitted);
+  if (roster.all_submitted && found.size() < 2) {
+    throw UsageError(
+        "{} has fewer than two bots for {}; name some, or submit them with `arena bot add`",
+        in_quotes(store.path().native()), roster.game);
+  }
+  return found;
 }
 
 Plan PlayRequest::plan(const Arguments& arguments, const std::string& format, int entrants) const {
@@ -109,7 +164,8 @@ Plan PlayRequest::plan(const Arguments& arguments, const std::string& format, in
                      .seats = static_cast<int>(
                          arguments.integer("seats", 1, 1000).value_or(default_seats)),
                      .max_matches = arguments.integer("max-matches", 1, 1'000'000'000).value_or(0)},
-          .jobs = jobs_of(arguments)};
+          .jobs = jobs_of(arguments),
+          .policy = policy.to_json()};
 }
 
 }  // namespace arena::cli

@@ -8,6 +8,7 @@ namespace arena::cli {
 
 Flag jobs_flag();
 Flag seats_flag();
+Flag trusted_flag();
 /// The flags of every command that plays matches.
 Flags play_flags();
 
@@ -15,17 +16,30 @@ int jobs_of(const Arguments& arguments);
 /// The --option flags, each checked by itself and with any @FILE read.
 Json given_options(const Arguments& arguments, const Game& game);
 
+Policy policy_of(const Arguments& arguments);
+
+/// The flags of the commands that try a bot out, and the trial that they describe.
+Flags trial_flags();
+Trial trial_of(const Arguments& arguments);
+/// Throws UsageError if --game is missing or unknown.
+const Game& required_game(const Arguments& arguments);
+
 /// What a command that plays matches was asked to do, on the command line and in its --config.
 struct PlayRequest {
   /// `own_flags` are the command's, beside play_flags(). Those in the file are added to
   /// `arguments`.
   PlayRequest(Arguments& arguments, const Flags& own_flags);
 
+  /// Looks the roster up and builds what needs it. Stores nothing.
+  std::vector<Bot> bots(const Arguments& arguments) const;
+
   /// A plan with the settings that all formats share.
   Plan plan(const Arguments& arguments, const std::string& format, int entrants) const;
 
   Conditions conditions;
   std::uint64_t seed = 0;
+  TimeControl clock;
+  Policy policy;
   Roster roster;
 };
 

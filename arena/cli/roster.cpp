@@ -1,5 +1,8 @@
 #include "arena/cli/roster.hpp"
 
+#include <algorithm>
+
+#include "referee/match/digest.hpp"
 #include "referee/text/spelling.hpp"
 #include "referee/text/unicode.hpp"
 
@@ -11,55 +14,124 @@ bool names_a_file(const BotRequest& request) {
   return std::filesystem::is_regular_file(request.folder / request.what, unreachable);
 }
 
-/// A path is run as it stands, and never looked for on PATH.
-Bot bot_at_path(const std::string& game, const BotRequest& request) {
-  const std::filesystem::path path = request.folder / request.what;
-  std::string name = request.name;
-  if (name.empty()) name = is_house_bot(path.stem().native()) ? path.filename() : path.stem();
-  return command_bot(game, name, {path}, request.folder);
-}
+class BotFinder {
+ public:
+  BotFinder(std::string game, SubmittedBots& submitted)
+      : game_(std::move(game)),
+        submitted_(submitted),
+        versions_(submitted.store().submissions(game_)) {}
 
-Bot find_bot(const std::string& game, const BotRequest& request) {
-  const auto& [name, what, folder, clock, origin] = request;
-  if (is_house_bot(what)) return house_bot(game, name.empty() ? what : name, what);
-  if (names_a_file(request)) return bot_at_path(game, request);
-  if (!name.empty()) return command_bot(game, name, split_words(what), folder);
+  Bot resolve(const BotRequest& request) try {
+    Bot bot = find(request);
+    check_name_is_its_own(bot.entrant);
+    bot.command = submitted_.command_for(bot);
+    bot.clock = request.clock;
+    return bot;
+  } catch (const UsageError& error) {
+    if (request.origin.empty()) throw;
+    throw UsageError("{}: {}", request.origin, error.what());
+  }
 
-  // From the second character on, so that a name may begin with '='.
-  if (const auto equals = what.find('=', 1); equals != std::string::npos) {
-    check_bot_name(what.substr(0, equals));
-    return find_bot(game, {tidied(what.substr(0, equals)), what.substr(equals + 1), folder});
+  /// Adds each version that is playing, unless it is there already.
+  void add_all_submitted(std::vector<Bot>& bots, const TimeControl& clock) {
+    for (const Submission& version : versions_) {
+      const auto is_it = [&](const Bot& bot) { return bot.entrant.id == version.entrant.id; };
+      if (!version.is_playing || std::ranges::any_of(bots, is_it)) continue;
+      bots.emplace_back(submitted_.bot(version)).clock = clock;
+    }
   }
-  if (what.find(' ') != std::string::npos) {
-    throw UsageError("there is no file {}; a command needs a name, as in {}", in_quotes(what),
-                     in_quotes("mine=" + what));
-  }
-  if (what.find_first_of("/.") != std::string::npos) {
-    throw UsageError("there is no program or script {}", in_quotes(what));
-  }
-  throw unknown_name("bot", what, {house_bot_names.begin(), house_bot_names.end()});
-}
 
-Bot resolve_request(const std::string& game, const BotRequest& request) try {
-  Bot bot = find_bot(game, request);
-  const Entrant& entrant = bot.entrant;
-  if (is_house_bot(entrant.name) && (entrant.kind != "house" || entrant.command != entrant.name)) {
-    throw UsageError("{} is a house bot's name; choose another with NAME=COMMAND",
-                     in_quotes(entrant.name));
+ private:
+  bool is_submitted(const std::string& name) const {
+    return std::ranges::any_of(versions_, [&](const auto& v) { return v.entrant.name == name; });
   }
-  bot.clock = request.clock;
-  return bot;
-} catch (const UsageError& error) {
-  if (request.origin.empty()) throw;
-  throw UsageError("{}: {}", request.origin, error.what());
-}
+
+  Bot find(const BotRequest& request) {
+    const auto& [name, what, folder, clock, origin] = request;
+    if (is_house_bot(what)) return house_bot(game_, name.empty() ? what : name, what);
+    if (is_submitted(split_version(tidied(what)).first)) return submitted_bot(name, tidied(what));
+    if (names_a_file(request)) return bot_at_path(request);
+    if (!name.empty()) return command_bot(game_, name, split_words(what), folder);
+
+    // From the second character on, so that a name may begin with '='.
+    if (const auto equals = what.find('=', 1); equals != std::string::npos) {
+      check_bot_name(what.substr(0, equals));
+      return find({tidied(what.substr(0, equals)), what.substr(equals + 1), folder});
+    }
+    refuse_unknown(request);
+  }
+
+  Bot submitted_bot(const std::string& alias, const std::string& what) {
+    const Submission version = find_version(versions_, what);
+    Bot bot = submitted_.bot(version);
+    if (alias.empty() || alias == bot.entrant.name) return bot;
+    // Under another name it is rated apart, as any NAME=COMMAND is.
+    bot.entrant = {.game = game_,
+                   .name = alias,
+                   .hash = digest("alias " + bot.bundle),
+                   .kind = "command",
+                   .command = fmt::format("{}@{}", version.entrant.name, version.entrant.version)};
+    check_bot_name(alias);
+    return bot;
+  }
+
+  /// A path is run as it stands, and never looked for on PATH.
+  Bot bot_at_path(const BotRequest& request) const {
+    const std::filesystem::path path = request.folder / request.what;
+    const std::string stem = path.stem();
+    std::string name = request.name;
+    if (name.empty())
+      name = is_house_bot(stem) || is_submitted(stem) ? path.filename().native() : stem;
+    return command_bot(game_, name, {path}, request.folder);
+  }
+
+  [[noreturn]] void refuse_unknown(const BotRequest& request) const {
+    const std::string& what = request.what;
+    if (std::error_code unreachable;
+        std::filesystem::is_directory(request.folder / what, unreachable)) {
+      throw UsageError("{} is a folder; submit it first, with: arena bot add NAME PATH --game {}",
+                       in_quotes(what), game_);
+    }
+    if (what.find(' ') != std::string::npos) {
+      throw UsageError("there is no file {}; a command needs a name, as in {}", in_quotes(what),
+                       in_quotes("mine=" + what));
+    }
+    if (what.find_first_of("/.") != std::string::npos) {
+      throw UsageError("there is no program or script {}", in_quotes(what));
+    }
+    std::vector<std::string> names(house_bot_names.begin(), house_bot_names.end());
+    for (const Submission& version : versions_) {
+      if (version.is_playing) names.push_back(printable(version.entrant.name));
+    }
+    throw unknown_name("bot", what, names);
+  }
+
+  void check_name_is_its_own(const Entrant& entrant) const {
+    const std::string& name = entrant.name;
+    if (entrant.id != 0) return;  // It came from the store, as a submitted bot.
+    const auto refuse = [&](std::string_view what_it_is) {
+      throw UsageError("{} is {}; choose another with NAME=COMMAND", in_quotes(name), what_it_is);
+    };
+    const std::string without_version = split_version(name).first;
+    if (is_house_bot(without_version) && (entrant.kind != "house" || entrant.command != name)) {
+      refuse("a house bot's name");
+    }
+    if (is_submitted(without_version)) refuse("a submitted bot's name");
+  }
+
+  std::string game_;
+  SubmittedBots& submitted_;
+  std::vector<Submission> versions_;
+};
 
 }  // namespace
 
-std::vector<Bot> Roster::resolve() const {
+std::vector<Bot> Roster::resolve(SubmittedBots& submitted) const {
+  BotFinder finder(game, submitted);
   std::vector<Bot> bots;
   bots.reserve(requests.size());
-  for (const BotRequest& request : requests) bots.push_back(resolve_request(game, request));
+  for (const BotRequest& request : requests) bots.push_back(finder.resolve(request));
+  if (all_submitted) finder.add_all_submitted(bots, *all_submitted);
   return bots;
 }
 
@@ -71,6 +143,7 @@ Json Roster::to_json() const {
                             {"folder", folder.native()},
                             {"clock", clock_json(clock)}});
   }
+  if (all_submitted) json["all_submitted"] = clock_json(*all_submitted);
   return json;
 }
 
@@ -80,6 +153,7 @@ Roster Roster::from_json(const Json& json) {
     roster.requests.push_back({bot.at("name"), bot.at("what"), bot.at("folder").get<std::string>(),
                                clock_from_json(bot.at("clock"))});
   }
+  if (json.contains("all_submitted")) roster.all_submitted = clock_from_json(json["all_submitted"]);
   return roster;
 }
 

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/store/store.hpp"
-#include "arena/tournament/bot.hpp"
+#include "arena/submissions/submitted_bots.hpp"
 
 namespace arena::cli {
 
@@ -23,17 +22,19 @@ struct BotRequest {
 struct Roster {
   std::string game;
   std::vector<BotRequest> requests;
+  /// If set, every submitted bot of the game plays too, on this clock.
+  std::optional<TimeControl> all_submitted;
 
   /// Throws UsageError for a bot that is unknown or cannot be run. Stores nothing.
-  std::vector<Bot> resolve() const;
+  std::vector<Bot> resolve(SubmittedBots& submitted) const;
 
   Json to_json() const;
   static Roster from_json(const Json& json);
 };
 
 inline constexpr const char* bot_syntax =
-    "BOT is a house bot (random, greedy, search), the path of a program or script, or "
-    "NAME=COMMAND.\n"
-    "A COMMAND is split into words as a shell would, and run without one.";
+    "BOT is a house bot (random, greedy, search), a submitted bot (NAME or NAME@VERSION), the path "
+    "of a\nprogram or script, or NAME=COMMAND. A COMMAND is split into words as a shell would, "
+    "and run\nwithout one.";
 
 }  // namespace arena::cli

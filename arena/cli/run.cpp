@@ -72,10 +72,13 @@ ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vec
   Store store = open_store(arguments, Store::Access::write);
   catch_interrupts(FirstInterrupt::finishes_running_matches);
   Tournament tournament = Tournament::create(store, plan, std::move(bots));
-  return run_tournament(arguments, store, tournament);
+  SubmittedBots submitted(store, Policy::from_json(plan.policy));
+  return run_tournament(arguments, submitted, tournament);
 }
 
-ExitCode run_tournament(const Arguments& arguments, Store& store, Tournament& tournament) {
+ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
+                        Tournament& tournament) {
+  Store& store = submitted.store();
   const Plan& plan = tournament.plan();
   const std::string resume_command =
       suggested_command(arguments, fmt::format("resume {}", tournament.id()));
@@ -89,7 +92,7 @@ ExitCode run_tournament(const Arguments& arguments, Store& store, Tournament& to
   std::optional<LadderField> ladder;
   if (!plan.roster.is_null()) {
     ladder.emplace(store, runner, plan.conditions,
-                   [&] { return Roster::from_json(plan.roster).resolve(); });
+                   [&] { return Roster::from_json(plan.roster).resolve(submitted); });
   }
   RunDisplay display(tournament, ladder ? &*ladder : nullptr, resume_command);
   bool finished = false;

@@ -3,12 +3,25 @@
 #include <fmt/core.h>
 
 namespace arena::cli {
+namespace {
+
+std::string summaries(const std::vector<Subcommand>& commands) {
+  std::string text = "Commands:\n";
+  for (const Subcommand& command : commands) {
+    text += fmt::format("  {:<13}{}\n", command.name, command.summary);
+  }
+  return text;
+}
+
+}  // namespace
 
 std::vector<Subcommand> subcommands() {
-  std::vector all{games_command(),   match_command(),  tournament_command(), sprt_command(),
-                  ladder_command(),  resume_command(), ratings_command(),    tournaments_command(),
-                  matches_command(), replay_command(), logs_command(),       import_command(),
-                  export_command(),  backup_command()};
+  std::vector all{
+      games_command(),    match_command(),      tournament_command(), sprt_command(),
+      ladder_command(),   resume_command(),     ratings_command(),    tournaments_command(),
+      matches_command(),  replay_command(),     logs_command(),       import_command(),
+      export_command(),   bot_new_command(),    bot_check_command(),  bot_add_command(),
+      bot_list_command(), bot_retire_command(), doctor_command(),     backup_command()};
   const Flags shared{{"db", "PATH", "The database (default: $ARENA_DB, then ./arena.db)"},
                      {"json", "", "Print the result as one JSON value"},
                      {"help", "", "Show this help", 'h'}};
@@ -17,15 +30,18 @@ std::vector<Subcommand> subcommands() {
 }
 
 std::string overview(const std::vector<Subcommand>& commands) {
-  std::string text =
-      "Arena referees games between bot programs, records them and rates the bots.\n\n"
-      "Usage: arena COMMAND [OPTIONS]\n\nCommands:\n";
-  for (const Subcommand& command : commands) {
-    text += fmt::format("  {:<13}{}\n", command.name, command.summary);
-  }
-  return text +
+  return "Arena referees games between bot programs, records them and rates the bots.\n\n"
+         "Usage: arena COMMAND [OPTIONS]\n\n" +
+         summaries(commands) +
          "\nExample:\n  arena tournament snake greedy random\n\n"
          "`arena COMMAND --help` explains a command, and `arena --version` prints the version.\n";
+}
+
+std::string group_overview(const std::string& group, const std::vector<Subcommand>& commands) {
+  return fmt::format(
+      "Usage: arena {0} COMMAND [OPTIONS]\n\n{1}\nExample:\n  {2}\n\n"
+      "`arena {0} COMMAND --help` explains a command.\n",
+      group, summaries(commands), commands.front().examples.front());
 }
 
 std::string help_of(const Subcommand& command) {

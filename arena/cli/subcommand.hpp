@@ -23,6 +23,12 @@ struct Subcommand {
 };
 
 Subcommand backup_command();
+Subcommand bot_add_command();
+Subcommand bot_check_command();
+Subcommand bot_list_command();
+Subcommand bot_new_command();
+Subcommand bot_retire_command();
+Subcommand doctor_command();
 Subcommand export_command();
 Subcommand games_command();
 Subcommand import_command();
@@ -41,6 +47,8 @@ Subcommand tournaments_command();
 std::vector<Subcommand> subcommands();
 
 std::string overview(const std::vector<Subcommand>& commands);
+/// For the commands that share their first word, such as "bot".
+std::string group_overview(const std::string& group, const std::vector<Subcommand>& commands);
 std::string help_of(const Subcommand& command);
 
 }  // namespace arena::cli

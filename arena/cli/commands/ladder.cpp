@@ -5,12 +5,15 @@ namespace arena::cli {
 namespace {
 
 Flags ladder_flags() {
-  return {{"max-matches", "N", "Stop after this many (default: never)"}, seats_flag()};
+  return {{"all", "", "Take every submitted bot as well as those named"},
+          {"max-matches", "N", "Stop after this many (default: never)"},
+          seats_flag()};
 }
 
 ExitCode run_ladder(Arguments& arguments) {
-  const PlayRequest request(arguments, ladder_flags());
-  std::vector<Bot> bots = request.roster.resolve();
+  PlayRequest request(arguments, ladder_flags());
+  if (request.roster.requests.empty()) request.roster.all_submitted = request.clock;
+  std::vector<Bot> bots = request.bots(arguments);
   Plan plan = request.plan(arguments, "ladder", std::ssize(bots));
   plan.roster = request.roster.to_json();
   return start_tournament(arguments, plan, std::move(bots));
@@ -19,14 +22,18 @@ ExitCode run_ladder(Arguments& arguments) {
 }  // namespace
 
 Subcommand ladder_command() {
-  return {.name = "ladder",
-          .operands = "GAME [BOT...]",
-          .max_operands = Subcommand::any_number,
-          .summary = "Keep playing the pairings that teach the most, until stopped",
-          .details = std::string(bot_syntax) + "\nA bot whose files change joins as a new version.",
-          .examples = {"arena ladder snake random greedy examples/python/bot.py --max-matches 200"},
-          .flags = ladder_flags() + play_flags(),
-          .run = run_ladder};
+  return {
+      .name = "ladder",
+      .operands = "GAME [BOT...]",
+      .max_operands = Subcommand::any_number,
+      .summary = "Keep playing the pairings that teach the most, until stopped",
+      .details =
+          std::string(bot_syntax) +
+          "\nA bot whose files change joins as a new version. With no BOT, all the submitted bots\n"
+          "play, and the ladder follows new ones, new versions and retirements as it runs.",
+      .examples = {"arena ladder snake random greedy examples/python/bot.py --max-matches 200"},
+      .flags = ladder_flags() + play_flags(),
+      .run = run_ladder};
 }
 
 }  // namespace arena::cli

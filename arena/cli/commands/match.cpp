@@ -43,7 +43,7 @@ Narrator live_narrator(const std::vector<Bot>& bots, std::chrono::milliseconds p
 ExitCode run_match(Arguments& arguments) {
   const PlayRequest request(arguments, match_flags());
   request.conditions.game->check_seats(std::ssize(request.roster.requests));
-  std::vector<Bot> bots = request.roster.resolve();
+  std::vector<Bot> bots = request.bots(arguments);
   const std::chrono::milliseconds pace(arguments.integer("pace-ms", 0, 60'000).value_or(150));
 
   Store store = open_store(arguments, Store::Access::write);

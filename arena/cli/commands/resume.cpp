@@ -28,21 +28,26 @@ ExitCode run_resume(Arguments& arguments) {
   // A ladder looks its bots up afresh, and takes a changed one as a new version.
   if (tournament.plan().roster.is_null())
     tournament.prepare_to_resume(arguments.has("allow-changed"));
-  return run_tournament(arguments, store, tournament);
+  Policy policy = Policy::from_json(tournament.plan().policy);
+  policy.trusted = policy.trusted || arguments.has("trusted");
+  SubmittedBots submitted(store, policy);
+  tournament.renew_commands([&](const Bot& bot) { return submitted.command_for(bot); });
+  return run_tournament(arguments, submitted, tournament);
 }
 
 }  // namespace
 
 Subcommand resume_command() {
-  return {
-      .name = "resume",
-      .operands = "ID",
-      .min_operands = 1,
-      .max_operands = 1,
-      .summary = "Continue a stopped tournament, test or ladder",
-      .examples = {"arena resume 1"},
-      .flags = {jobs_flag(), {"allow-changed", "", "Go on although a bot's files have changed"}},
-      .run = run_resume};
+  return {.name = "resume",
+          .operands = "ID",
+          .min_operands = 1,
+          .max_operands = 1,
+          .summary = "Continue a stopped tournament, test or ladder",
+          .examples = {"arena resume 1"},
+          .flags = {jobs_flag(),
+                    {"allow-changed", "", "Go on although a bot's files have changed"},
+                    trusted_flag()},
+          .run = run_resume};
 }
 
 }  // namespace arena::cli

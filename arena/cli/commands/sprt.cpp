@@ -79,7 +79,7 @@ ExitCode run_sprt(Arguments& arguments) {
     throw UsageError("--max-matches must allow one whole seed of {} matches",
                      rotations(2, format.seats));
   }
-  return start_tournament(arguments, plan, request.roster.resolve());
+  return start_tournament(arguments, plan, request.bots(arguments));
 }
 
 }  // namespace

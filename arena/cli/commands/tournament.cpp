@@ -7,6 +7,7 @@ namespace {
 
 Flags tournament_flags() {
   return {
+      {"all", "", "Enter every submitted bot of the game, in the version that is now playing"},
       {"format", "FORMAT", "round-robin (default), gauntlet, swiss or knockout"},
       {"rounds", "N", "Seeds that each table plays, each in every rotation (default 10)"},
       {"swiss-rounds", "N", "Stages of a Swiss (default: enough to leave one leader)"},
@@ -21,7 +22,7 @@ ExitCode run_new_tournament(Arguments& arguments) {
   if (arguments.has("swiss-rounds") && format != "swiss")
     throw UsageError("--swiss-rounds needs --format swiss");
 
-  std::vector<Bot> bots = request.roster.resolve();
+  std::vector<Bot> bots = request.bots(arguments);
   Plan plan = request.plan(arguments, format, std::ssize(bots));
   plan.format.rounds = arguments.integer("rounds", 1, 100'000'000).value_or(plan.format.rounds);
   plan.format.swiss_rounds = arguments.integer("swiss-rounds", 1, 1000).value_or(0);
@@ -41,6 +42,7 @@ Subcommand tournament_command() {
                      "the order given.",
           .examples = {"arena tournament snake greedy random 'mine=python3 examples/python/bot.py' "
                        "--rounds 100",
+                       "arena tournament snake --all",
                        "arena tournament --config examples/tournaments/swiss.toml"},
           .flags = tournament_flags() + play_flags(),
           .run = run_new_tournament};

@@ -1,0 +1,77 @@
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/play_request.hpp"
+#include "arena/cli/submission_output.hpp"
+#include "arena/submissions/bundle.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::string outcome_of_adding(const Submission& entered, bool is_new, bool was_tried) {
+  const Entrant& bot = entered.entrant;
+  const std::string name = printable(bot.name);
+  if (is_new) {
+    return fmt::format("Entered {}, version {}, for {} ({}). Its trial was match {}.\n", name,
+                       bot.version, bot.game, entered.language, entered.trial_match);
+  }
+  return fmt::format("This is the same as version {} of {}, which {}.\n", bot.version, name,
+                     was_tried ? "now plays again" : "is already playing");
+}
+
+ExitCode run_bot_add(Arguments& arguments) {
+  check_bot_name(arguments.operands()[0]);
+  const std::string name = tidied(arguments.operands()[0]);
+  check_submitted_name(name);
+  const Trial trial = trial_of(arguments);
+  const Policy policy = policy_of(arguments);
+  const BundleFiles files = read_bundle(arguments.operands()[1], {}, database_path(arguments));
+
+  // Only read until the bot has passed, so that a refusal creates no database.
+  const Candidate candidate = [&] {
+    Store store = open_store(arguments, Store::Access::read);
+    return SubmittedBots(store, policy).examine(name, files, trial);
+  }();
+  if (!trimmed(candidate.build_output).empty()) note(candidate.build_output);
+
+  Store store = open_store(arguments, Store::Access::write);
+  const Submission entered = enter_candidate(store, candidate, files, trial);
+  if (arguments.has("json")) {
+    Json json = submission_json(entered);
+    json["new"] = candidate.is_new;
+    json["build_output"] = store.build_output(entered.entrant.id);
+    print_json(json);
+  } else {
+    print(outcome_of_adding(entered, candidate.is_new, candidate.trial.has_value()));
+    const std::string words = join_words({"tournament", entered.entrant.game, name, "greedy"});
+    note("Rate it with: " +
+         suggested_command(arguments, printable(words) + (policy.trusted ? " --trusted" : "")));
+  }
+  return done;
+}
+
+}  // namespace
+
+Subcommand bot_add_command() {
+  const BundleLimits limits;
+  Flags flags = trial_flags();
+  std::erase_if(flags, [](const Flag& flag) { return flag.name == "sandbox"; });
+  return {
+      .name = "bot add",
+      .operands = "NAME PATH --game GAME",
+      .min_operands = 2,
+      .max_operands = 2,
+      .summary = "Build a bot, play a trial match, and enter it as a new version",
+      .details = fmt::format(
+          "PATH is an executable, a script, a source file, a folder, a zip or a tar: up to {} "
+          "MiB, or {} MiB\nand {} files unpacked. C, C++, Python, JavaScript, Java, Rust and Go "
+          "are recognised. For anything\nelse, add a bot.toml with the lines build = \"...\" and "
+          "run = \"...\". The clock and the options are the\ntrial's.",
+          limits.upload_mib, limits.unpacked_mib, limits.entries),
+      .examples = {"arena bot add mine examples/python --game snake"},
+      .flags = flags,
+      .run = run_bot_add};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,68 @@
+#include <fstream>
+
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/play_request.hpp"
+#include "arena/submissions/starters.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::string steps_after_starter(const Arguments& arguments, const std::string& name,
+                                const std::string& folder, const std::string& game) {
+  const auto line = [&](const std::vector<std::string>& words) {
+    return "\n  " + suggested_command(arguments, printable(join_words(words)));
+  };
+  return "Put your strategy in choose(). Then:" + line({"bot", "check", folder, "--game", game}) +
+         line({"bot", "add", name, folder, "--game", game}) +
+         line({"tournament", game, name, "greedy", "random"});
+}
+
+ExitCode run_bot_new(Arguments& arguments) {
+  namespace fs = std::filesystem;
+  const fs::path folder = arguments.operands()[0];
+  const std::string name = (folder / "").parent_path().filename();
+  check_submitted_name(name);
+  const std::string game = required_game(arguments).info().name;
+  const std::string language = arguments.choice("lang", starter_languages());
+  if (fs::exists(fs::symlink_status(folder)) &&
+      !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw UsageError("{} already exists; choose another name", in_quotes(folder.native()));
+  }
+
+  fs::create_directories(folder);
+  std::vector<std::string> paths;
+  for (const auto& [file_name, text] : starter(language, game)) {
+    const std::string& path = paths.emplace_back(folder / file_name);
+    if (!(std::ofstream(path) << text << std::flush)) throw_errno("write " + in_quotes(path));
+  }
+  if (arguments.has("json")) {
+    print_json({{"bot", name},
+                {"game", game},
+                {"language", language},
+                {"folder", folder.native()},
+                {"files", paths}});
+  } else {
+    for (const std::string& path : paths) print(fmt::format("Wrote {}\n", printable(path)));
+    note(steps_after_starter(arguments, name, folder, game));
+  }
+  return done;
+}
+
+}  // namespace
+
+Subcommand bot_new_command() {
+  return {.name = "bot new",
+          .operands = "NAME --game GAME",
+          .min_operands = 1,
+          .max_operands = 1,
+          .summary = "Write a starter bot into a new folder NAME",
+          .examples = {"arena bot new mine --lang python --game snake"},
+          .flags = {{"lang", "LANGUAGE", "python (default), cpp, javascript, java or rust"},
+                    {"game", "GAME", "The game that it is for (required)"}},
+          .run = run_bot_new};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,59 @@
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/submission_output.hpp"
+#include "arena/submissions/submitted_bots.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena::cli {
+namespace {
+
+std::vector<Submission> versions_to_retire(const Arguments& arguments, const std::string& named) {
+  Store store = open_store(arguments, Store::Access::read);
+  if (const auto game = arguments.text("game")) check_game_is_known(store, *game);
+  std::vector<Submission> versions =
+      versions_named(store.submissions(arguments.text("game")), named);
+  const Entrant& first = versions.front().entrant;
+  if (first.game != versions.back().entrant.game) {
+    throw UsageError("{} plays both {} and {}; choose with --game", in_quotes(first.name),
+                     first.game, versions.back().entrant.game);
+  }
+  return versions;
+}
+
+ExitCode run_bot_retire(Arguments& arguments) {
+  const std::string named = tidied(arguments.operands()[0]);
+  const std::vector<Submission> versions = versions_to_retire(arguments, named);
+  Store store = open_store(arguments, Store::Access::write);
+  store.transaction([&] {
+    for (const Submission& version : versions) store.retire(version.entrant.id);
+  });
+
+  const Entrant& bot = versions.front().entrant;
+  Json list = Json::array();
+  std::string text =
+      fmt::format("Retired {} from {}. Its results stay.\n", printable(named), bot.game);
+  for (const Submission& version : versions_named(store.submissions(bot.game), bot.name)) {
+    list.push_back(submission_json(version));
+    if (version.is_playing)
+      text += fmt::format("Version {} is playing.\n", version.entrant.version);
+  }
+  arguments.has("json") ? print_json(list) : print(text);
+  return done;
+}
+
+}  // namespace
+
+Subcommand bot_retire_command() {
+  return {.name = "bot retire",
+          .operands = "NAME[@VERSION]",
+          .min_operands = 1,
+          .max_operands = 1,
+          .summary = "Take a submitted bot, or one version of it, out of ladders and --all",
+          .details = "Its results and sources stay, and adding it again brings it back.",
+          .examples = {"arena bot retire mine"},
+          .flags = {{"game", "GAME", "Needed if bots of several games have this name"}},
+          .run = run_bot_retire};
+}
+
+}  // namespace arena::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "arena/store/rows.hpp"
+
+namespace arena::cli {
+
+/// "playing", "superseded" or "retired".
+std::string status_of(const Submission& version);
+Json submission_json(const Submission& version);
+
+}  // namespace arena::cli
