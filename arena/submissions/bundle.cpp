@@ -66,6 +66,11 @@ class ArchiveReader {
     if (archive_entry_is_encrypted(entry) != 0) {
       throw UsageError("{} is encrypted; pack it again without a password", in_quotes(name));
     }
+    // Data that is only skipped would be unpacked without counting towards the limit.
+    if (archive_entry_size(entry) != 0 &&
+        (archive_entry_filetype(entry) == AE_IFDIR || archive_entry_hardlink(entry) != nullptr)) {
+      BundleBuilder::refuse_special_file(name);
+    }
     if (const char* twin = archive_entry_hardlink(entry)) {
       builder.add_link(name, twin);
     } else if (const char* target = archive_entry_symlink(entry)) {
@@ -76,7 +81,7 @@ class ArchiveReader {
         if (size < 0) fail();
         return static_cast<std::size_t>(size);
       });
-    } else if (archive_entry_filetype(entry) == AE_IFDIR && archive_entry_size(entry) == 0) {
+    } else if (archive_entry_filetype(entry) == AE_IFDIR) {
       builder.add_folder(name);
     } else {
       BundleBuilder::refuse_special_file(name);

@@ -27,6 +27,10 @@ std::vector<std::string> command_words(const TomlField& field) {
   if (field.kind == TomlField::Kind::list) return words;
 
   const std::string line(trimmed(field.text()));
+  if (line.find("\u00A0") != std::string::npos) {
+    throw UsageError("{}: this has a no-break space, as from a web page; type a plain one",
+                     field.place);
+  }
   const bool sets_variable = line.find('=') < line.find(' ');
   if (sets_variable || line.find_first_of("&|;<>()$`*?\n") != std::string::npos) {
     return {"sh", "-ec", line};

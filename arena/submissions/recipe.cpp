@@ -88,8 +88,10 @@ Recipe java_recipe(const Paths& sources, const BundleFiles& files) {
   std::string name = fs::path(main).stem();
   if (source.find("class " + name) == std::string::npos) name = java_name_after(source, "class");
   const std::string package = java_name_after(source, "package");
+  // Otherwise the first + of strings, often in the first move, takes tens of milliseconds to link.
+  const std::string plain_concatenation = "-XDstringConcat=inline";
   return {"java",
-          with_sources({"javac", "-encoding", "UTF-8", "-d", built}, sources),
+          with_sources({"javac", "-encoding", "UTF-8", plain_concatenation, "-d", built}, sources),
           {"java", "-cp", built + ":.", package.empty() ? name : package + '.' + name}};
 }
 

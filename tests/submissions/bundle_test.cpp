@@ -131,6 +131,7 @@ TEST(Recipes, NothingIsGuessed) {
       {{{"Bot.java", "class Bot {}"}}, "no Java file has a main"},
       {{{"bot.toml", "build = 'make'"}}, "needs a line such as run"},
       {{{"bot.toml", "\nrnu = 'x'"}}, "line 2: unknown key 'rnu'"},
+      {{{"bot.toml", "run = './bot\u00A0-v'"}}, "line 1: this has a no-break space"},
       {{{"bot.toml", "run = ./bot"}}, "'bot.toml', line 1"}};
   for (const auto& refused : cases) {
     EXPECT_THAT(refusal_of([&] { recognise(refused.first); }), HasSubstr(refused.second));

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "arena/submissions/build_cache.hpp"
 #include "arena/submissions/bundle.hpp"
 #include "arena/submissions/trial.hpp"
@@ -90,6 +92,34 @@ TEST_F(Failures, WithoutTheSandboxOnlyTrustedBotsPlay) {
   expect_refusal(tournament);
   EXPECT_EQ(json({"tournaments"}).size(), 0);
   EXPECT_EQ(run(tournament + Words{"--trusted"}, no_sandbox).code, 0);
+}
+
+TEST_F(Failures, AnOrdinaryUserGetsTheSameOutcomes) {
+  if (geteuid() != 0) GTEST_SKIP() << "every other test has just run as one";
+  // Copied, because the checkout may be closed to other users.
+  for (const char* program : {"arena", "arena-bot", "arena-keeper"}) {
+    std::filesystem::copy_file(built_program(program), folder / program);
+  }
+  pack(folder / "sly.tar", {{"bot.py"}, {"../escaped.py"}});
+  pack(folder / "sound.zip", {{"top/source", replaced(shell_bot, "\n", "\r\n")},
+                              {"top/bot.toml", "build = 'cp source play'\nrun = './play'"}});
+  write("spy.sh", "head -c 6 " + (folder / "arena.db").native() + " || exit 1\n" + shell_bot);
+  ASSERT_EQ(Running({{*find_on_path("chown"), "-R", "65534", folder.path()}}).wait().code, 0);
+  const auto as_nobody = [&](const Words& words) {
+    const Words prefix{
+        *find_on_path("setpriv"), "--reuid=65534", "--regid=65534", "--clear-groups", "env",
+        "PATH=/usr/bin:/bin",     "./arena"};
+    return Running({prefix + words, folder.path()}).wait();
+  };
+  if (as_nobody({"doctor", "--json"}).json()["sandbox"]["available"] == false) {
+    GTEST_SKIP() << "only root has the sandbox here";
+  }
+
+  EXPECT_THAT(as_nobody(adding("mine", "sly.tar")).err, HasSubstr("'../escaped.py' leads out"));
+  EXPECT_EQ(as_nobody(adding("mine", "sound.zip")).code, 0);
+  EXPECT_THAT(as_nobody(adding("spy", "spy.sh")).err, HasSubstr("No such file"));
+  EXPECT_EQ(as_nobody(Words{"tournament", "snake", "mine", "random"} + unhurried).code, 0);
+  EXPECT_THAT(faults(), ::testing::IsEmpty());
 }
 
 TEST_F(Failures, ABuildThatNeverEndsIsStopped) {
