@@ -86,7 +86,7 @@ class BubblewrapCommand {
       add({"--perms", "1777", "--size", std::to_string(bytes), "--tmpfs", folder});
     };
     add_scratch("/tmp");
-    add_scratch("/dev/shm");
+    add({"--symlink", "/tmp", "/dev/shm"});
     if (!command.folder.empty()) add({"--dir", command.folder});
     // The folders that bubblewrap makes by itself on the way to a mount may be closed to a guest.
     for (const fs::path& path : limits.readable) {

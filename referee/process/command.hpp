@@ -19,7 +19,7 @@ struct Confinement {
   std::vector<std::string> environment;  ///< NAME=VALUE, added to the environment.
   int memory_mb = 512;                   ///< Real memory, with all that is written to any folder.
   int max_processes = 128;               ///< Each thread counts as one.
-  int disk_mb = 64;                      ///< For each of /tmp, /dev/shm and `writable`.
+  int disk_mb = 64;                      ///< For each of /tmp and `writable`.
 
   bool operator==(const Confinement&) const = default;
 };

@@ -5,10 +5,10 @@
 #include <sched.h>
 #include <sys/mount.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <fstream>
 #include <system_error>
@@ -20,9 +20,10 @@ namespace arena {
 /// A user namespace in which `owner` stands for the guest. Only a process can make one.
 const Descriptor& GuestUser::mapping_from(uid_t owner) {
   if (mappings_.contains(owner)) return mappings_[owner];
-  const auto holder = static_cast<pid_t>(syscall(SYS_clone, CLONE_NEWUSER | SIGCHLD, 0, 0, 0, 0));
+  alignas(16) std::array<char, 16384> stack;
+  const pid_t holder = clone([](void*) { return pause(); }, stack.data() + stack.size(),
+                             CLONE_NEWUSER | CLONE_VM | SIGCHLD, nullptr);
   if (holder < 0) throw_errno("create a user namespace");
-  if (holder == 0) _exit(pause());
   const std::filesystem::path process = fmt::format("/proc/{}", holder);
   for (const char* map : {"uid_map", "gid_map"}) {
     std::ofstream(process / map) << fmt::format("{} {} 1\n", owner, id_);

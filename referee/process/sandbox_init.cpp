@@ -55,8 +55,7 @@ class SandboxInit {
 
     KeeperMessage started{KeeperMessage::Kind::started};
     started.descriptors.emplace_back(syscall(SYS_pidfd_open, program_, 0), "refer to a process");
-    for (const fs::path& folder :
-         std::array<fs::path, 4>{"/proc", "/tmp", "/dev/shm", limits_.writable}) {
+    for (const fs::path& folder : std::array<fs::path, 3>{"/proc", "/tmp", limits_.writable}) {
       if (!folder.empty()) started.descriptors.push_back(open_folder(folder));
     }
     return started;
@@ -135,6 +134,7 @@ class SandboxInit {
 
 void run_sandbox_init() {
   if (getpid() != 1) throw std::runtime_error("not the first process of a sandbox");
+  prctl(PR_SET_NAME, "sandbox-init");
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   // Should the host run out of memory, the kernel takes a bot before anything else.
   std::ofstream("/proc/self/oom_score_adj") << 1000;

@@ -34,6 +34,7 @@ class FilterRules {
   FilterRules() {
     if (!context_) throw std::runtime_error("cannot create a seccomp filter");
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+    check(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));  // A tree, not a list.
   }
 
   /// The calls do nothing and return `error`: always, or when all the conditions hold.

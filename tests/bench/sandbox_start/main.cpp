@@ -1,5 +1,5 @@
-// The time from asking for a bot to reading its first reply: in the sandbox, and in bare bubblewrap.
-// The bot is a copy of cat in a folder of its own.
+// The time from asking for a bot to reading its first reply: in the sandbox, and in bare
+// bubblewrap. The bot is a copy of cat in a folder of its own.
 
 #include <unistd.h>
 
@@ -57,21 +57,17 @@ double start_under_keeper(KeeperPool& keepers, const Command& command) {
   return elapsed;
 }
 
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
-}
-
 void run_benchmark(const fs::path& keeper, const fs::path& folder) {
   const std::string bot = folder / "cat";
   fs::copy_file("/bin/cat", bot);
   const Command bare = resolve_command(
-      {"bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", bot}, folder);
+      {"bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", bot},
+      folder);
   const Command sandboxed{{bot}, folder, Confinement{.readable = {folder}}};
 
   KeeperPool keepers(keeper);
   std::array<std::vector<double>, 4> times;
-  for (int repeat = 0; repeat < 200; ++repeat) {  // In turn, so that a busy spell slows all alike.
+  for (int repeat = 0; repeat < 100; ++repeat) {  // In turn, so that a busy spell slows all alike.
     KeeperPool no_keeper_yet(keeper);
     const auto record = [&](int row, double time) {
       times[row].push_back(time);
@@ -83,9 +79,16 @@ void run_benchmark(const fs::path& keeper, const fs::path& folder) {
     record(2, start_under_keeper(no_keeper_yet, sandboxed));
     record(3, start_under_keeper(keepers, {{bot}, folder}));
   }
-  constexpr std::array names{"Bare bubblewrap", "Sandboxed bot", "Sandboxed bot and a new keeper", "Unconfined bot"};
+  constexpr std::array names{"Bare bubblewrap", "Sandboxed bot", "Sandboxed bot and a new keeper",
+                             "Unconfined bot"};
+  for (auto& row : times) std::ranges::sort(row);
+  fmt::print("{:<32}{:>16}{:>18}\n", "", "Median", "Fastest");
   for (std::size_t row = 0; row < names.size(); ++row) {
-    fmt::print("{:<32}{:6.2f} ms {:5.2f}x\n", names[row], median(times[row]), median(times[row]) / median(times[0]));
+    fmt::print("{:<32}", names[row]);
+    for (const std::size_t rank : {times[row].size() / 2, std::size_t{0}}) {
+      fmt::print("{:6.2f} ms {:5.2f}x  ", times[row][rank], times[row][rank] / times[0][rank]);
+    }
+    fmt::print("\n");
   }
 }
 
