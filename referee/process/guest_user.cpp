@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <fstream>
@@ -16,6 +17,24 @@
 #include <fmt/core.h>
 
 namespace arena {
+namespace {
+
+bool is_open_to_all(const std::filesystem::path& path) {
+  const auto mode = static_cast<unsigned>(std::filesystem::symlink_status(path).permissions());
+  return (mode >> 6 & ~mode & (S_IROTH | S_IXOTH)) == 0;
+}
+
+/// A large folder is quicker to lend than to look through.
+bool is_plainly_open_to_all(const std::filesystem::path& path) {
+  if (!is_open_to_all(path)) return false;
+  if (!std::filesystem::is_directory(path)) return true;
+  int looks_left = 32;
+  return std::ranges::all_of(
+      std::filesystem::recursive_directory_iterator(path),
+      [&](const auto& entry) { return --looks_left >= 0 && is_open_to_all(entry); });
+}
+
+}  // namespace
 
 /// A user namespace in which `owner` stands for the guest. Only a process can make one.
 const Descriptor& GuestUser::mapping_from(uid_t owner) {
@@ -36,9 +55,7 @@ const Descriptor& GuestUser::mapping_from(uid_t owner) {
 
 void GuestUser::lend(const std::filesystem::path& mount) try {
   struct stat file{};
-  if (stat(mount.c_str(), &file) != 0) return;
-  const bool open_to_all = (file.st_mode >> 6 & 5) == (file.st_mode & 5);
-  if (S_ISREG(file.st_mode) && open_to_all) return;
+  if (is_plainly_open_to_all(mount) || stat(mount.c_str(), &file) != 0) return;
 
   const Descriptor copy(
       open_tree(AT_FDCWD, mount.c_str(), OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_RECURSIVE),

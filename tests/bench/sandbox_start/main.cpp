@@ -59,6 +59,7 @@ double start_under_keeper(KeeperPool& keepers, const Command& command) {
 
 void run_benchmark(const fs::path& keeper, const fs::path& folder) {
   const std::string bot = folder / "cat";
+  fs::create_directory(folder);
   fs::copy_file("/bin/cat", bot);
   const Command bare = resolve_command(
       {"bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", bot},
@@ -97,7 +98,7 @@ void run_benchmark(const fs::path& keeper, const fs::path& folder) {
 
 int main() try {
   const arena::testing::ScratchFolder folder;
-  arena::run_benchmark(arena::testing::built_program("arena-keeper"), folder.path());
+  arena::run_benchmark(arena::testing::built_program("arena-keeper"), folder / "bot");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
