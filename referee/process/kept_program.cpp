@@ -33,6 +33,7 @@ KeptProgram::KeptProgram(KeeperMessage request) {
   }
   try {
     std::vector<int> fds;
+    fds.reserve(request.descriptors.size());
     for (const Descriptor& descriptor : request.descriptors) fds.push_back(descriptor.get());
     unconfined_.emplace(request.command, fds);
   } catch (const std::system_error& error) {
