@@ -72,7 +72,7 @@ BundleFiles without_top_folders(BundleFiles files) {
 bool BundleBuilder::is_litter(const fs::path& entry) {
   static const std::set<std::string> names{"__MACOSX", ".DS_Store",   "Thumbs.db",   "desktop.ini",
                                            ".git",     "__pycache__", ".mypy_cache", ".venv"};
-  return std::any_of(entry.begin(), entry.end(), [](const fs::path& part) {
+  return std::ranges::any_of(entry, [](const fs::path& part) {
     return names.contains(part) || part.native().starts_with("._");
   });
 }
@@ -85,7 +85,7 @@ std::string BundleBuilder::admit(const std::string& entry) {
   }
   const fs::path path = portable_path(entry);
   const auto is_too_long = [](const fs::path& part) { return part.native().size() > NAME_MAX; };
-  if (path.native().size() > max_path_bytes || std::any_of(path.begin(), path.end(), is_too_long)) {
+  if (path.native().size() > max_path_bytes || std::ranges::any_of(path, is_too_long)) {
     throw UsageError("the path {} is too long", in_quotes(entry));
   }
   if (leads_out(path)) throw UsageError("{} leads out of the bot's folder", in_quotes(entry));

@@ -22,7 +22,7 @@ const Tool* tool_named(std::string_view name) {
 
 std::optional<fs::path> system_program(const std::string& name) {
   for (const fs::path folder : {"/usr/local/bin", "/usr/bin", "/bin"}) {
-    const fs::path path = folder / name;
+    fs::path path = folder / name;
     if (access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path)) return path;
   }
   return std::nullopt;
@@ -46,8 +46,7 @@ bool names_own_file(const std::string& word, const fs::path& folder) {
 fs::path own_file(const std::string& word, const fs::path& folder) {
   std::error_code missing;
   fs::path file = fs::canonical(folder / word, missing);
-  if (missing || !lies_within(file, fs::canonical(folder)) ||
-      !fs::is_regular_file(file)) {
+  if (missing || !lies_within(file, fs::canonical(folder)) || !fs::is_regular_file(file)) {
     throw std::runtime_error(fmt::format("the bot has no file {} to run", in_quotes(word)));
   }
   return file;
