@@ -104,7 +104,8 @@ Tournament Tournament::load(Store& store, Id id) {
   return std::move(*loaded);
 }
 
-void Tournament::prepare_to_resume(bool allow_changed) {
+void Tournament::prepare_to_resume(bool allow_changed,
+                                   const std::function<Command(const Bot&)>& renewed) {
   for (Bot& bot : bots_) {
     const Entrant& entrant = bot.entrant;
     std::optional<std::string> changed;
@@ -126,9 +127,6 @@ void Tournament::prepare_to_resume(bool allow_changed) {
           in_quotes(entrant.name), in_quotes(*changed));
     }
   }
-}
-
-void Tournament::renew_commands(const std::function<Command(const Bot&)>& renewed) {
   for (Bot& bot : bots_) bot.command = renewed(bot);
 }
 
@@ -138,6 +136,7 @@ int Tournament::admit(Store& store, const Bot& bot) {
     store.add_entry(id(), {bot.entrant.id, bot.launch()});
     bots_.push_back(bot);
   }
+  if (admitted_.insert(bot.entrant.id).second) bots_[found->second].command = bot.command;
   return found->second;
 }
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 #include "arena/store/store.hpp"
 #include "arena/tournament/formats/format.hpp"
@@ -39,14 +40,12 @@ class Tournament {
   std::int64_t matches_played() const { return recorded_ + std::ssize(early_); }
   bool is_over() const { return format_->is_over(recorded_); }
 
-  /// Makes sure that every bot is still what was entered, unless changes are allowed.
-  void prepare_to_resume(bool allow_changed);
+  /// Makes sure that every bot is still what was entered, unless changes are allowed. Builds and
+  /// confinement are not stored, so `renewed` makes each command ready again.
+  void prepare_to_resume(bool allow_changed, const std::function<Command(const Bot&)>& renewed);
 
-  /// Before playing on: has each bot's command made ready again, since builds and confinement are
-  /// not stored.
-  void renew_commands(const std::function<Command(const Bot&)>& renewed);
-
-  /// The position of this entered bot, which joins the tournament if it is new to it.
+  /// The position of this entered bot, which joins the tournament if it is new to it. A loaded
+  /// bot gets its command from its first admission, before which no format may seat it.
   int admit(Store& store, const Bot& bot);
   void update_field(const std::vector<Contender>& field) { format_->update_field(field); }
 
@@ -62,6 +61,7 @@ class Tournament {
   Plan plan_;
   std::deque<Bot> bots_;
   std::map<Id, int> positions_;
+  std::set<Id> admitted_;
   std::unique_ptr<Format> format_;
   std::int64_t next_ = 0;
   std::int64_t recorded_ = 0;                    ///< The format has had every result before this.

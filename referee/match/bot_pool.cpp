@@ -1,6 +1,7 @@
 #include "referee/match/bot_pool.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace arena {
 namespace {
@@ -17,10 +18,11 @@ std::unique_ptr<BotProcess> BotPool::launch(const Command& command, Deal deal) {
 }
 
 std::unique_ptr<BotProcess> BotPool::take_idle(const Command& command, Deal deal) {
-  const auto found = std::find_if(idle_.rbegin(), idle_.rend(), [&](const auto& process) {
+  auto newest_first = std::views::reverse(idle_);
+  const auto found = std::ranges::find_if(newest_first, [&](const auto& process) {
     return process->command == command && !(deal && process->deals_seen.contains(*deal));
   });
-  if (found == idle_.rend()) return nullptr;
+  if (found == newest_first.end()) return nullptr;
   std::unique_ptr<BotProcess> process = std::move(*found);
   idle_.erase(std::next(found).base());
   if (deal) process->deals_seen.insert(*deal);

@@ -99,5 +99,13 @@ TEST(LadderFormat, FinishesAHalfPlayedSeedOnResuming) {
   EXPECT_EQ(resumed->fixture(4), unbroken->fixture(4));
 }
 
+TEST(LadderFormat, NeverSeatsABotThatHasLeftTheField) {
+  const auto ladder = make_format({.name = "ladder"}, 3);
+  ladder->update_field({{0, 1500, 9}, {1, 1500, 9}});
+  EXPECT_EQ(entrants_in(*ladder->fixture(0)), (std::set{0, 1}));
+  ladder->update_field({{0, 1500, 9}, {2, 1500, 9}});
+  EXPECT_EQ(entrants_in(*ladder->fixture(1)), (std::set{0, 2}));
+}
+
 }  // namespace
 }  // namespace arena::testing

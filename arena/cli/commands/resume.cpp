@@ -25,13 +25,14 @@ ExitCode run_resume(Arguments& arguments) {
         fmt::format("tournament {} is being played by another arena process", id));
   }
   Tournament tournament = Tournament::load(store, id);
-  // A ladder looks its bots up afresh, and takes a changed one as a new version.
-  if (tournament.plan().roster.is_null())
-    tournament.prepare_to_resume(arguments.has("allow-changed"));
   Policy policy = Policy::from_json(tournament.plan().policy);
   policy.trusted = policy.trusted || arguments.has("trusted");
   SubmittedBots submitted(store, policy);
-  tournament.renew_commands([&](const Bot& bot) { return submitted.command_for(bot); });
+  // A ladder looks its bots up afresh as it runs, and takes a changed one as a new version.
+  if (tournament.plan().roster.is_null()) {
+    tournament.prepare_to_resume(arguments.has("allow-changed"),
+                                 [&](const Bot& bot) { return submitted.command_for(bot); });
+  }
   return run_tournament(arguments, submitted, tournament);
 }
 

@@ -19,8 +19,8 @@ class Ladder final : public Format {
 
   std::optional<Fixture> fixture(std::int64_t number) override {
     if (settings_.max_matches > 0 && number >= settings_.max_matches) return std::nullopt;
-    if (table_.empty() || number >= first_ + rotations(std::ssize(table_), settings_.seats)) {
-      if (field_.size() < 2) return std::nullopt;
+    if (field_.size() < 2) return std::nullopt;
+    if (!table_goes_on(number)) {
       Table table = choose_table();
       Rng(deal_seed(settings_, number)).shuffle(table);
       open_table(std::move(table), number);
@@ -47,6 +47,14 @@ class Ladder final : public Format {
   void update_field(const std::vector<Contender>& field) override { field_ = field; }
 
  private:
+  bool table_goes_on(std::int64_t number) const {
+    const auto is_in_field = [&](int entrant) {
+      return std::ranges::count(field_, entrant, &Contender::entrant) > 0;
+    };
+    return !table_.empty() && number < first_ + rotations(std::ssize(table_), settings_.seats) &&
+           std::ranges::all_of(table_, is_in_field);
+  }
+
   /// Every other table goes to whoever has waited longest, so nobody starves. The rest go to the
   /// entrant that is least known.
   Table choose_table() {
