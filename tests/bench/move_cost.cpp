@@ -1,6 +1,7 @@
 // The wall time of one recorded snake move, beside a bare pipe round trip from the same run.
 
 #include <poll.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -62,7 +63,17 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-void run_benchmark() {
+/// Waking another core is dear, above all in a virtual machine, and flatters the ratio. On one core
+/// the floor is as low as it gets.
+void confine_to_one_core() {
+  cpu_set_t one;
+  CPU_ZERO(&one);
+  CPU_SET(sched_getcpu(), &one);
+  if (sched_setaffinity(0, sizeof one, &one) != 0) throw_errno("keep to one core");
+}
+
+void run_benchmark(std::string_view heading) {
+  fmt::print("{}\n", heading);
   std::vector<double> floors;
   std::vector<double> instant;
   std::vector<double> house;
@@ -84,7 +95,9 @@ void run_benchmark() {
 }  // namespace arena::testing
 
 int main() try {
-  arena::testing::run_benchmark();
+  arena::testing::run_benchmark("On any core");
+  arena::testing::confine_to_one_core();
+  arena::testing::run_benchmark("\nAll on one core");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

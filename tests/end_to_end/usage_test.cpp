@@ -9,7 +9,7 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExampleAndJson) {
   const std::string overview = run({"--help"}).out;
   for (const std::string command :
        {"games", "match", "tournament", "sprt", "ladder", "resume", "ratings", "tournaments",
-        "matches", "replay", "logs", "import", "export", "backup"}) {
+        "matches", "replay", "logs", "import", "export", "backup", "doctor"}) {
     EXPECT_THAT(overview, HasSubstr("  " + command + " "));
     const Output help = run({command, "--help"});
     EXPECT_EQ(help.code, 0);
