@@ -14,11 +14,7 @@ namespace arena {
 
 std::span<const Game* const> catalogue() {
   static const std::array games{
-      &snake::game(),
-      &doudizhu::game(),
-      &rps::game(),
-      &wuxing::game(),
-      &duel::game(),
+      &snake::game(), &doudizhu::game(), &rps::game(), &wuxing::game(), &duel::game(),
   };
   return games;
 }

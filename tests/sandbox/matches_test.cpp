@@ -22,7 +22,8 @@ class Matches : public SandboxTest, public MatchObserver {
     Command opponent = probe("play", {"nothing"}, Confinement{.readable = {own}});
     opponent.folder = "/";
     for (const Command& bot : {probe("play", attempt, under), opponent}) {
-      setup.contestants.push_back({std::make_unique<ProcessSeat>(pool, bot, Deal{}), {.move_ms = 50'000}});
+      setup.contestants.push_back(
+          {std::make_unique<ProcessSeat>(pool, bot, Deal{}), {.move_ms = 50'000}});
     }
     const MatchRecord record = play_match(std::move(setup), cancellation, *this);
     EXPECT_FALSE(record.seats[1].fault);
@@ -63,7 +64,9 @@ class Matches : public SandboxTest, public MatchObserver {
     EXPECT_EQ(thread_states(), "TTTT");
   }
 
-  void acted(std::span<const Step> /*steps*/, const State& /*state*/) override { after_each_turn(); }
+  void acted(std::span<const Step> /*steps*/, const State& /*state*/) override {
+    after_each_turn();
+  }
 
   std::function<void()> after_each_turn = [] {};
   Drill game;

@@ -54,9 +54,10 @@ class SandboxTest : public ::testing::TestWithParam<std::string> {
   std::vector<pid_t> probe_processes() const {
     std::vector<pid_t> pids = list_processes();
     std::erase_if(pids, [&](pid_t pid) {
-      const std::string words = read_proc_file("/proc/" + std::to_string(pid) + "/cmdline") ;
+      const std::string words = read_proc_file("/proc/" + std::to_string(pid) + "/cmdline");
       std::error_code gone;
-      return words != python() || fs::read_symlink("/proc/" + std::to_string(pid) + "/cwd", gone) != own;
+      return words != python() ||
+             fs::read_symlink("/proc/" + std::to_string(pid) + "/cwd", gone) != own;
     });
     return pids;
   }
@@ -82,6 +83,8 @@ inline auto each_user() {
   return ::testing::ValuesIn(geteuid() == 0 ? Words{"root", "nobody"} : Words{"user"});
 }
 
-inline std::string user_name(const ::testing::TestParamInfo<std::string>& user) { return user.param; }
+inline std::string user_name(const ::testing::TestParamInfo<std::string>& user) {
+  return user.param;
+}
 
 }  // namespace arena::testing

@@ -91,7 +91,8 @@ TEST_P(Walls, GetsNoMemoryThatTheKeeperCannotSee) {
 }
 
 TEST_P(Walls, CannotArrangeToBeContinued) {
-  for (const char* way : {"by_signal", "by_thread_signal", "on_input", "on_parent_death", "by_timer"}) {
+  for (const char* way :
+       {"by_signal", "by_thread_signal", "on_input", "on_parent_death", "by_timer"}) {
     expect_denied({std::string("continue_") + way});
   }
 }
@@ -105,8 +106,9 @@ TEST_P(Walls, HasNoPrivilegeAndGainsNone) {
 
 TEST_P(Walls, StartsClean) {
   limits.environment = {"HOME=/elsewhere", "EXTRA=1"};
-  EXPECT_EQ(run({{"/usr/bin/env"}, {}, limits}).output,
-            "PATH=/usr/local/bin:/usr/bin:/bin\nTMPDIR=/tmp\nLANG=C.UTF-8\nHOME=/elsewhere\nEXTRA=1\n");
+  EXPECT_EQ(
+      run({{"/usr/bin/env"}, {}, limits}).output,
+      "PATH=/usr/local/bin:/usr/bin:/bin\nTMPDIR=/tmp\nLANG=C.UTF-8\nHOME=/elsewhere\nEXTRA=1\n");
   EXPECT_EQ(shell("ls /proc/$$/fd; :").output, "0\n1\n2\n");
   EXPECT_EQ(run({{"/bin/grep", "-E", "^Sig(Blk|Ign)", "/proc/self/status"}, {}, limits}).output,
             "SigBlk:\t0000000000000000\nSigIgn:\t0000000000000000\n");
@@ -123,7 +125,8 @@ TEST_P(Walls, ScratchIsSmallAndPrivate) {
 }
 
 TEST_P(Walls, AProgramsEndIsItsOwnWhateverItPretends) {
-  EXPECT_EQ(shell("echo 'bwrap: No permissions' >&2; exit 1").exit.describe(), "exited with status 1");
+  EXPECT_EQ(shell("echo 'bwrap: No permissions' >&2; exit 1").exit.describe(),
+            "exited with status 1");
   EXPECT_EQ(shell("exit 139").exit.describe(), "exited with status 139");
   EXPECT_THAT(shell("kill -SEGV $$").exit.describe(), HasSubstr("SIGSEGV"));
   EXPECT_THAT(run(probe("try", {"kill_own_group"}, limits)).exit.describe(), HasSubstr("SIGKILL"));
@@ -154,7 +157,8 @@ TEST_P(Walls, NothingOutlivesTheArenaOrEvenTheKeeper) {
     bot->pause();
     if (keeper_is_killed) {
       pid_t ancestor = probe_processes()[0];
-      while (parent_of(ancestor) > 1 && parent_of(ancestor) != getpid()) ancestor = parent_of(ancestor);
+      while (parent_of(ancestor) > 1 && parent_of(ancestor) != getpid())
+        ancestor = parent_of(ancestor);
       ASSERT_EQ(parent_of(ancestor), getpid());
       kill(ancestor, SIGKILL);
     } else {
