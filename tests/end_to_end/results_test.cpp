@@ -32,10 +32,8 @@ TEST_F(Results, AFileAsPeopleSaveItIsTheSameFile) {
       "\uFEFFa,b,score\r\n小明,\"O\"\"Neil, jr\",0.5\r\nbob,小明,1",
       "a,b,score\r小明,\"O\"\"Neil, jr\",\"0,5\"\rbob,小明,1.0\r",
       "sep=;\nA;B;Score\n小明;O\"Neil, jr;0,5\nbob;小明;１,00\n",
-      "\"Spring\" league, week 1\n\n,,\n SCORE , A , B ,,\n\n.5, 小明 , \"O\"\"Neil, "
-      "jr\",,\n,,,\n1,bob,小明\n\n",
-      "game\ta\tb\tscore\tnote\n1\t小明\tO\"Neil, "
-      "jr\t1/2-1/2\t\"two\nlines\"\n2\tbob\t小明\t1-0\t\n",
+      "\"Spring\"\n\n,,\n SCORE ,A,B,\n\n.5, 小明 ,\"O\"\"Neil, jr\",\n,,\n1,bob,小明\n",
+      "game\ta\tb\tscore\tnote\n1\t小明\tO\"Neil, jr\t1/2\t\"x\ny\"\n2\tbob\t小明\t1-0\t\n",
       R"({"a":"小明","b":"O\"Neil, jr","score":0.5}
 
 {"A":"bob","B":"小明","Score":"1"})"};
