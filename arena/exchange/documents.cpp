@@ -128,6 +128,7 @@ Json match_json(Store& store, const StoredMatch& match) {
             {"fixture", or_null(match.fixture)},
             {"status", "finished"},
             {"started_at", record.started_at},
+            {"micros", record.duration.count()},
             {"reason", record.reason},
             {"rated", match.rated},
             {"imported", match.import.has_value()}};

@@ -9,8 +9,8 @@ namespace arena {
 namespace {
 
 constexpr auto export_columns = std::to_array<std::string_view>(
-    {"match", "game", "tournament", "seed", "started_at", "rated", "reason", "seat", "bot",
-     "version", "team", "role", "rank", "points", "fault", "hash"});
+    {"match", "game", "tournament", "seed", "started_at", "micros", "rated", "reason", "seat",
+     "bot", "version", "team", "role", "rank", "points", "fault", "hash"});
 
 }  // namespace
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <unordered_set>
 
 #include "arena/exchange/csv.hpp"
 #include "arena/exchange/result_rows.hpp"
@@ -69,9 +70,11 @@ ForeignResult begin_result(const ResultRow& row) {
   const std::string rated = ascii_lowercase(row["rated"]);
   result.match.has_seed = seed.has_value();
   result.match.rated = rated != "0" && rated != "false" && rated != "no";
-  result.match.record = {.seed = static_cast<std::uint64_t>(seed.value_or(0)),
-                         .started_at = start_time(row),
-                         .reason = std::string(row["reason"].empty() ? "imported" : row["reason"])};
+  result.match.record = {
+      .seed = static_cast<std::uint64_t>(seed.value_or(0)),
+      .started_at = start_time(row),
+      .duration = Duration(whole_number(row, "micros", 0, Duration::max().count()).value_or(0)),
+      .reason = std::string(row["reason"].empty() ? "imported" : row["reason"])};
   return result;
 }
 
@@ -125,6 +128,8 @@ void for_each_foreign_result(std::string_view text,
                              const std::function<void(ForeignResult&)>& visit) {
   std::optional<ForeignResult> open;
   std::string open_label;
+  bool has_teams = false;
+  std::unordered_set<std::string> labels;
   const auto close = [&] {
     if (!open) return;
     if (open->entrants.size() < 2) {
@@ -142,8 +147,18 @@ void for_each_foreign_result(std::string_view text,
       return;
     }
     if (required(row, "match") != open_label || row["seat"] == "0") close();
-    if (!open) open = begin_result(row);
-    open_label = row["match"];
+    if (!open) {
+      // Exports that were joined repeat their numbers, but each match there begins at seat 0.
+      if (!labels.emplace(row["match"]).second && row["seat"] != "0") {
+        throw LineError(row.line, "match {} began earlier; keep a match's rows together",
+                        in_quotes(row["match"]));
+      }
+      open = begin_result(row);
+      open_label = row["match"];
+      has_teams = !row["team"].empty();
+    }
+    if (has_teams == row["team"].empty())
+      throw LineError(row.line, "give every seat of a match a team, or none");
     add_seat(*open, row);
   });
   close();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "arena/store/store.hpp"
@@ -29,9 +30,12 @@ class Import {
   Summary add_to(Store& store) const;
 
  private:
+  void check_spellings_against(Store& store) const;
+
   Settings settings_;
+  std::map<std::string, int> names_;  ///< Those that a person typed, each with its first line.
   std::string text_;
-  std::string hash_;  ///< Of the results, and so the same however the file was saved.
+  std::string hash_;  ///< Of the results, and so the same however the file was saved or sorted.
   std::int64_t count_ = 0;
   bool mixes_games_ = false;
   bool all_have_times_ = true;

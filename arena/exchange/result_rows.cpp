@@ -5,6 +5,7 @@
 #include "arena/exchange/csv.hpp"
 #include "referee/rules/json.hpp"
 #include "referee/text/folding.hpp"
+#include "referee/text/numbers.hpp"
 #include "referee/text/unicode.hpp"
 
 namespace arena {
@@ -64,6 +65,36 @@ ResultRow csv_row(const Header& header, const std::vector<std::string>& cells, i
   return row;
 }
 
+/// In "x,y,0,5" the 5 may belong to the score or to the next column. It is taken as the next
+/// column's only if that always holds a number, or if the file writes its draws with a point.
+class DecimalCommaCheck {
+ public:
+  explicit DecimalCommaCheck(const Header& header)
+      : score_(std::ranges::find(header.columns, "score") - header.columns.begin()),
+        applies_(header.delimiter == ',' && header.is_for_whole_matches()) {}
+
+  void add(const std::vector<std::string>& cells, int line) {
+    if (!applies_ || cells.size() <= score_) return;
+    const std::string_view score = trimmed(cells[score_]);
+    const std::string next = cells.size() > score_ + 1 ? tidied(cells[score_ + 1]) : "";
+    applies_ = score.find_first_of(".,/") == std::string_view::npos;
+    next_is_numeric_ = next_is_numeric_ && parse_number<double>(next).has_value();
+    if (suspect_line_ == 0 && score == "0" && (next == "5" || next == "50")) suspect_line_ = line;
+  }
+
+  void finish() const {
+    if (!applies_ || suspect_line_ == 0 || next_is_numeric_) return;
+    throw LineError(suspect_line_,
+                    "0,5 may be a draw, or a loss and the next column; write 0.5 or 0.0");
+  }
+
+ private:
+  std::size_t score_;
+  bool applies_;
+  bool next_is_numeric_ = true;
+  int suspect_line_ = 0;
+};
+
 void read_csv(std::string_view text, const RowVisitor& visit) {
   const std::string_view whole = text;
   std::optional<Header> header;
@@ -76,12 +107,16 @@ void read_csv(std::string_view text, const RowVisitor& visit) {
   }
 
   CsvReader reader(text, header->delimiter, line + 1);
+  DecimalCommaCheck decimal_commas(*header);
   for (std::vector<std::string> cells; reader.read(cells);) {
     // Files that were joined repeat their header.
     if (std::ranges::equal(cells, header->columns, {}, column_name)) continue;
     const ResultRow row = csv_row(*header, cells, reader.line());
-    if (!row.cells.empty()) visit(row);
+    if (row.cells.empty()) continue;
+    decimal_commas.add(cells, row.line);
+    visit(row);
   }
+  decimal_commas.finish();
 }
 
 Json parse_json(std::string_view text, int line) try {

@@ -73,7 +73,36 @@ TEST_F(Results, AnAmbiguousFileNamesTheLineAndImportsNothing) {
   EXPECT_THAT(refusal_of(R"({"a":"x","b":"y","score":1})"
                          "\n{"),
               HasSubstr("line 2: this is not valid JSON"));
+  EXPECT_THAT(refusal_of("a,b,score,note\nx,y,0,5\nx,y,1,good"),
+              HasSubstr("line 2: 0,5 may be a draw"));
+  EXPECT_THAT(refusal_of("match,bot,rank\n1,w,1\n1,x,2\n2,w,1\n2,x,2\n1,y,3\n1,z,4"),
+              HasSubstr("line 6: match '1' began earlier"));
+  EXPECT_THAT(refusal_of("match,bot,rank,team\n1,x,1,1\n1,y,2,"),
+              HasSubstr("line 3: give every seat"));
   EXPECT_THAT(refusal_of(""), HasSubstr("holds no results"));
+}
+
+TEST_F(Results, AFileIsCheckedAgainstWhatIsStored) {
+  EXPECT_EQ(import("a,b,score,round\nx,y,0,5\ny,z,1,6\n")["imported"], 2);
+  EXPECT_EQ(import("a,b,score\ny,z,1\nx,y,0\n")["already_there"], 2);
+  write_file(folder / "in.csv", "a,b,score\nX,y,1\n");
+  EXPECT_THAT(refused(1, {"import", "chess", "in.csv"}),
+              HasSubstr("line 2: 'X' looks like the stored bot 'x'"));
+  EXPECT_THAT(refused(1, {"import", "Snake", "in.csv"}), HasSubstr("looks like the game 'snake'"));
+  write_file(folder / "in.csv", "match,game,bot,rank\n1,snake,x,1\n1,snake,y,2\n");
+  EXPECT_THAT(refused(1, {"import", "duel", "in.csv"}), HasSubstr("holds matches of 'snake'"));
+  EXPECT_EQ(stored_matches(), 2);
+}
+
+TEST_F(Results, MatchesThatShareASeedAndASecondAreStillDistinct) {
+  const auto match_taking = [](const std::string& micros) {
+    const std::string start = "1,7,2026-03-01T09:30:00Z," + micros;
+    return "match,seed,started_at,micros,bot,rank\n" + start + ",x,1\n" + start + ",y,2\n";
+  };
+  EXPECT_EQ(import(match_taking("812"))["imported"], 1);
+  EXPECT_EQ(import(match_taking("977"))["imported"], 1);
+  EXPECT_EQ(import(match_taking("812"))["imported"], 0);
+  EXPECT_EQ(import(match_taking("812"), {"--again"})["imported"], 1);
 }
 
 TEST_F(Results, AnExportComesBackWholeAndOnlyOnce) {
