@@ -52,6 +52,18 @@ TEST(Knockout, ATieIsPlayedOffAmongThoseWhoTied) {
   EXPECT_EQ(report.places[1].entrant, 1);
 }
 
+TEST(Knockout, LosersAtTablesOfDifferentSizesArePlacedByTheirMean) {
+  // At its table of two, entrant 4 scores 1.5 in 6 matches. At one of three, entrant 5 has 1.5
+  // in 3.
+  const FormatReport report = knockout(7, 3, [](int entrant, const Fixture& fixture) {
+    const bool holds_its_own = entrant == 4 && fixture.number % 2 == 0;
+    return holds_its_own ? -1 : -entrant;
+  });
+  EXPECT_EQ(report.stages[0].tables[0][1].score, 1.5);
+  EXPECT_GE(report.stages[0].tables[1][1].score, 1.5);
+  EXPECT_EQ(report.places[3].entrant, 5);
+}
+
 TEST(Knockout, EndlessDrawsGoToTheHigherSeed) {
   const FormatReport report = knockout(2, 2, [](int, const Fixture&) { return 0; });
   EXPECT_EQ(report.stages.back().name, "Final, tie-break 5");

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "arena/tournament/formats/seating.hpp"
+#include "arena/tournament/formats/shares.hpp"
 #include "arena/tournament/formats/stage.hpp"
 
 namespace arena {
@@ -80,7 +81,7 @@ class Knockout final : public Format {
   /// How far an entrant came, in the order that places it.
   struct Run {
     int levels_won = 0;
-    double last_total = 0;
+    double last_mean = 0;
 
     auto operator<=>(const Run&) const = default;
   };
@@ -102,7 +103,10 @@ class Knockout final : public Format {
     for (Table& table : contenders_) {
       if (table.size() == 1) continue;
       if (tie_breaks_ == 0) {
-        for (const int entrant : table) runs_[entrant].last_total = stage_->total(entrant);
+        // Tables of different sizes play different numbers of matches.
+        const int matches = rotations(std::ssize(table), settings_.seats);
+        for (const int entrant : table)
+          runs_[entrant].last_mean = without_noise(stage_->total(entrant) / matches);
       }
       const double best = stage_->ranking(table).front().score;
       std::erase_if(table, [&](int entrant) { return stage_->total(entrant) < best; });
