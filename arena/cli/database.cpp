@@ -87,6 +87,26 @@ void note_nothing_in(const Store& store, std::string_view things) {
   note(fmt::format("There are no {} in {}.", things, in_quotes(store.path().native())));
 }
 
+void announce_new_versions(Store& store, const std::vector<Bot>& bots) {
+  const std::vector<Entrant> known = store.entrants(bots.front().entrant.game);
+  for (const Bot& bot : bots) {
+    const Entrant& entrant = bot.entrant;
+    const auto is_it = [&](const Entrant& old) {
+      return old.name == entrant.name && old.hash == entrant.hash;
+    };
+    if (std::ranges::count(known, entrant.name, &Entrant::name) == 0 ||
+        std::ranges::any_of(known, is_it))
+      continue;
+    std::string files;
+    for (const auto& [path, hash] : bot.files) {
+      files += (files.empty() ? " (" : ", ") + std::filesystem::path(path).filename().native();
+    }
+    note(
+        printable(fmt::format("{} is a new version: its command or one of its files has changed{}.",
+                              entrant.name, files.empty() ? "" : files + ')')));
+  }
+}
+
 std::string time_text(const std::string& utc) {
   std::string text = utc.substr(0, utc.rfind(':'));
   std::ranges::replace(text, 'T', ' ');
@@ -94,7 +114,7 @@ std::string time_text(const std::string& utc) {
 }
 
 std::string label_of(const Entrant& entrant) {
-  return printable(entrant.version > 1 ? versioned_name(entrant) : entrant.name);
+  return printable(entrant.is_only_version ? entrant.name : versioned_name(entrant));
 }
 
 }  // namespace arena::cli

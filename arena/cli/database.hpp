@@ -4,6 +4,7 @@
 
 #include "arena/cli/arguments.hpp"
 #include "arena/store/store.hpp"
+#include "arena/tournament/bot.hpp"
 
 namespace arena::cli {
 
@@ -25,10 +26,13 @@ MatchFilter match_filter(const Arguments& arguments, Store& store);
 /// Names the file, since an empty list often means the wrong one.
 void note_nothing_in(const Store& store, std::string_view things);
 
+/// Before entering them: says which commands are about to become new versions, and why.
+void announce_new_versions(Store& store, const std::vector<Bot>& bots);
+
 /// A stored time, for tables.
 std::string time_text(const std::string& utc);
 
-/// The name, safe to print, with "@VERSION" unless it is the first.
+/// The name, safe to print, with "@VERSION" if there are several.
 std::string label_of(const Entrant& entrant);
 
 }  // namespace arena::cli

@@ -22,6 +22,9 @@ StopRequests& catch_interrupts(FirstInterrupt first) {
   active_requests = &requests;
   first_interrupt_is_gentle = first == FirstInterrupt::finishes_running_matches;
 
+  // Ctrl-C also ends a `tee` that reads our messages, which must not cut the clean stop short.
+  std::signal(SIGPIPE, SIG_IGN);
+
   struct sigaction action{};
   action.sa_handler = request_stop;
   action.sa_flags = SA_RESTART;

@@ -126,7 +126,11 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   }
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.empty() && !config.game) throw UsageError("name a game; `arena games` lists them");
-  const Game& game = find_game(operands.empty() ? *config.game : operands[0]);
+  const auto is_first_operand = [&](const Game* game) {
+    return !operands.empty() && game->info().name == operands[0];
+  };
+  const bool names_game = !config.game || std::ranges::any_of(catalogue(), is_first_operand);
+  const Game& game = find_game(names_game ? operands[0] : *config.game);
   conditions = conditions_of(arguments, game);
   seed = seed_of(arguments);
   clock = clock_of(arguments, {});
@@ -137,7 +141,7 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   for (const auto& [bot, name, own_clock] : config.entries) {
     roster.requests.push_back({name, bot.text, bot.folder, clock_of(own_clock, clock), bot.origin});
   }
-  for (std::size_t i = 1; i < operands.size(); ++i) {
+  for (std::size_t i = names_game ? 1 : 0; i < operands.size(); ++i) {
     roster.requests.push_back({"", operands[i], std::filesystem::current_path(), clock});
   }
 }

@@ -71,6 +71,7 @@ ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vec
   Tournament::check(plan, bots);
   Store store = open_store(arguments, Store::Access::write);
   catch_interrupts(FirstInterrupt::finishes_running_matches);
+  announce_new_versions(store, bots);
   Tournament tournament = Tournament::create(store, plan, std::move(bots));
   SubmittedBots submitted(store, Policy::from_json(plan.policy));
   return run_tournament(arguments, submitted, tournament);

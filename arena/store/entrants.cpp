@@ -6,11 +6,15 @@ namespace arena {
 namespace {
 
 constexpr std::string_view select_entrants =
-    "SELECT id, game, name, version, hash, kind, command, created_at FROM entrants";
+    R"(
+    SELECT id, game, name, version, hash, kind, command, created_at,
+           NOT EXISTS (SELECT 1 FROM entrants WHERE game = e.game AND name = e.name AND id != e.id)
+    FROM entrants e)";
 
 Entrant read_entrant(sql::Rows& row) {
   Entrant e;
-  row.read(e.id, e.game, e.name, e.version, e.hash, e.kind, e.command, e.created_at);
+  row.read(e.id, e.game, e.name, e.version, e.hash, e.kind, e.command, e.created_at,
+           e.is_only_version);
   return e;
 }
 
@@ -35,6 +39,10 @@ Entrant Store::enter(const Entrant& candidate) {
         VALUES (?, ?, ?, ?, ?, ?, ?))",
                     game, name, is_free ? candidate.version : newest.value_or(0) + 1,
                     candidate.hash, candidate.kind, candidate.command, utc_now());
+    if (!newest) return;
+    for (auto& [known_id, known] : entrants_) {
+      if (known.game == game && known.name == name) known.is_only_version = false;
+    }
   });
   return entrant(*id);
 }

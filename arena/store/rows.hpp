@@ -25,6 +25,7 @@ struct Entrant {
   std::string kind;  ///< "house", "command", "submitted" or "imported".
   std::string command;
   std::string created_at;
+  bool is_only_version = true;
 };
 
 /// A submitted bot's files: the bytes of each, by its relative path.

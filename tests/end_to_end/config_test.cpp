@@ -40,6 +40,12 @@ TEST_F(Config, AFileAsPeopleSaveItMeansTheSameAsTheFlags) {
   EXPECT_EQ(database("event/results.db").value<int>("SELECT max(rated) FROM matches"), 0);
 }
 
+TEST_F(Config, BotsOnTheCommandLineAreAdded) {
+  write_file(folder / "t.toml", "game = 'snake'\nrounds = 1\nbots = ['greedy']");
+  EXPECT_EQ(json({"tournament", "--config", "t.toml", "random"})["matches"], 2);
+  EXPECT_EQ(json({"tournament", "--config", "t.toml", "wuxing", "random"})["game"], "wuxing");
+}
+
 TEST_F(Config, AMistakeIsRefusedWithItsLine) {
   const std::string sound = "game = 'snake'\nbots = ['greedy', 'random']\n";
   EXPECT_THAT(refusal_of(sound + "ronuds = 3"),

@@ -98,6 +98,16 @@ TEST_F(HostFaults, TheFirstInterruptFinishesTheRunningMatch) {
   EXPECT_EQ(json({"resume", "1"})["matches"], 20);
 }
 
+TEST_F(HostFaults, ARunGoesOnWhenNobodyReadsItsMessages) {
+  const Words unread{"python3", "-c", R"(
+import os, subprocess, sys
+reading, writing = os.pipe()
+os.close(reading)
+sys.exit(subprocess.call(sys.argv[1:], stderr=writing)))"};
+  EXPECT_EQ(run(Words{"tournament", "snake", "greedy", "random"} + unhurried, unread).code, 0);
+  EXPECT_EQ(stored_matches(), 20);
+}
+
 TEST_F(HostFaults, TheSecondInterruptStopsAtOnce) {
   Running arena = start(gated_tournament() + Words{"--db", "my results.db"});
   await("waiting");

@@ -106,6 +106,12 @@ TEST_F(Playing, AChangedFileIsANewVersion) {
   EXPECT_EQ(version_with("# better"), 2);
   EXPECT_EQ(version_with(""), 1);
   EXPECT_EQ(json({"matches", "--bot", "my bot@2"}).size(), 1);
+  EXPECT_THAT(run({"ratings", "snake"}).out,
+              AllOf(HasSubstr("my bot@1"), Not(HasSubstr("random@"))));
+
+  write_file(folder / "my bot.py", code + "# best");
+  EXPECT_THAT(run(Words{"match", "snake", "my bot.py", "random"} + unhurried).err,
+              AllOf(HasSubstr("my bot is a new version"), HasSubstr("my bot.py")));
 }
 
 TEST_F(Playing, UnratedAndClocklessMatchesStayOutOfTheRatings) {

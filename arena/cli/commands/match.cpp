@@ -48,6 +48,7 @@ ExitCode run_match(Arguments& arguments) {
 
   Store store = open_store(arguments, Store::Access::write);
   const StopRequests& stop = catch_interrupts(FirstInterrupt::stops_at_once);
+  announce_new_versions(store, bots);
   Id id = 0;
   Id ruleset = 0;
   std::vector<const Bot*> seating;
