@@ -43,11 +43,7 @@ std::string suggested_command(const Arguments& arguments, const std::string& wor
 }
 
 void check_game_is_known(Store& store, const std::string& game) {
-  std::vector<std::string> names = store.games();
-  for (const Game* built_in : catalogue()) {
-    if (std::ranges::count(names, built_in->info().name) == 0)
-      names.push_back(built_in->info().name);
-  }
+  const std::vector<std::string> names = with_built_in_games(store.games());
   if (std::ranges::count(names, game) == 0) throw unknown_name("game", game, names);
 }
 

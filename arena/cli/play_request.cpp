@@ -126,10 +126,7 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   }
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.empty() && !config.game) throw UsageError("name a game; `arena games` lists them");
-  const auto is_first_operand = [&](const Game* game) {
-    return !operands.empty() && game->info().name == operands[0];
-  };
-  const bool names_game = !config.game || std::ranges::any_of(catalogue(), is_first_operand);
+  const bool names_game = !config.game || (!operands.empty() && is_built_in_game(operands[0]));
   const Game& game = find_game(names_game ? operands[0] : *config.game);
   conditions = conditions_of(arguments, game);
   seed = seed_of(arguments);

@@ -107,9 +107,8 @@ Import::Import(Settings settings, std::string text)
                                          file, fmt::join(games, ", ")));
   }
   const std::string& named = *games.begin();
-  const auto is_target = [&](const Game* game) { return game->info().name == settings_.game; };
   if (!mixes_games_ && !named.empty() && named != settings_.game &&
-      std::ranges::any_of(catalogue(), is_target)) {
+      is_built_in_game(settings_.game)) {
     throw std::runtime_error(
         fmt::format("{} holds matches of {}, not of {}", file, in_quotes(named), settings_.game));
   }
@@ -118,9 +117,7 @@ Import::Import(Settings settings, std::string text)
 }
 
 void Import::check_spellings_against(Store& store) const {
-  std::vector<std::string> games = store.games();
-  for (const Game* game : catalogue()) games.push_back(game->info().name);
-  if (const auto twin = look_alike(settings_.game, games)) {
+  if (const auto twin = look_alike(settings_.game, with_built_in_games(store.games()))) {
     throw std::runtime_error(fmt::format("{} looks like the game {}; spell them alike",
                                          in_quotes(settings_.game), in_quotes(*twin)));
   }

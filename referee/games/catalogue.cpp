@@ -1,5 +1,6 @@
 #include "referee/games/catalogue.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -19,13 +20,23 @@ std::span<const Game* const> catalogue() {
   return games;
 }
 
+bool is_built_in_game(std::string_view name) {
+  return std::ranges::any_of(catalogue(),
+                             [&](const Game* game) { return game->info().name == name; });
+}
+
+std::vector<std::string> with_built_in_games(std::vector<std::string> labels) {
+  for (const Game* game : catalogue()) {
+    if (std::ranges::count(labels, game->info().name) == 0) labels.push_back(game->info().name);
+  }
+  return labels;
+}
+
 const Game& find_game(std::string_view name) {
-  std::vector<std::string> names;
   for (const Game* game : catalogue()) {
     if (game->info().name == name) return *game;
-    names.push_back(game->info().name);
   }
-  throw unknown_name("game", name, names);
+  throw unknown_name("game", name, with_built_in_games({}));
 }
 
 const Game& find_game(std::string_view name, int rules_version) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "referee/rules/game.hpp"
 
@@ -9,6 +11,11 @@ namespace arena {
 
 /// Every built-in game, under its current rules.
 std::span<const Game* const> catalogue();
+
+bool is_built_in_game(std::string_view name);
+
+/// `labels`, followed by the name of each built-in game that is not among them.
+std::vector<std::string> with_built_in_games(std::vector<std::string> labels);
 
 /// Throws UsageError for an unknown name.
 const Game& find_game(std::string_view name);
