@@ -29,6 +29,7 @@ std::string select_matches(const MatchFilter& filter) {
     sql += R"( AND id IN (SELECT match_id FROM seats
                           WHERE entrant_id IN (SELECT value FROM json_each(?4))))";
   }
+  if (filter.before) sql += " AND id < ?5";
   if (filter.order == MatchFilter::Order::newest_first) {
     sql += " ORDER BY id DESC";
   } else if (filter.order == MatchFilter::Order::oldest_first) {
@@ -40,7 +41,7 @@ std::string select_matches(const MatchFilter& filter) {
         R"( ORDER BY coalesce((SELECT first_match_id FROM tournaments WHERE id = tournament_id), id),
                         tournament_id, fixture)";
   }
-  return sql + " LIMIT ?5";
+  return sql + " LIMIT ?6";
 }
 
 }  // namespace
@@ -100,7 +101,7 @@ void Store::for_each_match(const MatchFilter& filter,
                            const std::function<void(const StoredMatch&)>& visit) {
   sql::Rows rows = db_.query(select_matches(filter), filter.id, filter.game, filter.tournament,
                              Json(filter.entrants.value_or(std::vector<Id>{})).dump(),
-                             filter.limit > 0 ? filter.limit : -1);
+                             filter.before, filter.limit > 0 ? filter.limit : -1);
   for (StoredMatch match; rows.next();) {
     rows.read(match.id, match.ruleset, match.tournament, match.fixture, match.import, match.rated,
               match.step_count, match.record.started_at, match.record.reason);

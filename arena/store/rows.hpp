@@ -98,6 +98,7 @@ struct MatchFilter {
   std::optional<std::vector<Id>> entrants;  ///< Any of these took part.
   std::int64_t limit = 0;                   ///< 0 is all.
   Order order = Order::newest_first;
+  std::optional<Id> before;  ///< Only ids below this, for paging.
 };
 
 }  // namespace arena

@@ -132,4 +132,13 @@ Standings::Rated Standings::rate(const ratings::FitSettings& settings) const {
   return rated;
 }
 
+Standings rated_standings(Store& store, const std::string& game, Standings::Details details) {
+  Standings standings(store, details);
+  store.for_each_match({.game = game, .order = MatchFilter::Order::fixtures},
+                       [&](const StoredMatch& match) {
+                         if (match.rated) standings.add(match);
+                       });
+  return standings;
+}
+
 }  // namespace arena

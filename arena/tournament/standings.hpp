@@ -91,4 +91,7 @@ class Standings {
   std::int64_t steps_ = 0;
 };
 
+/// All the rated matches of a game, in fixture order.
+Standings rated_standings(Store& store, const std::string& game, Standings::Details details);
+
 }  // namespace arena
