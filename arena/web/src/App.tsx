@@ -1,0 +1,66 @@
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { useCell } from "./cell";
+import { Header } from "./Header";
+import { language, locale, say } from "./language";
+import { Disconnected, Empty, Failure, Loaded } from "./parts/states";
+import { hash, matchRoute } from "./router";
+import { routes } from "./routes";
+import type { Game, ServerInfo } from "./server/shapes";
+import { SiteContext } from "./server/site";
+import { useApi } from "./server/useApi";
+import { theme } from "./theme";
+import "./App.css";
+
+export function App() {
+  useCell(language);
+  // Set before the children draw, because a canvas reads its colours from the document.
+  document.documentElement.dataset.theme = useCell(theme);
+  document.documentElement.lang = locale();
+
+  const server = useApi<ServerInfo>("server");
+  const games = useApi<Game[]>("games");
+  const reload = () => {
+    server.reload();
+    games.reload();
+  };
+  const site = server.data && games.data && { server: server.data, games: games.data, reload };
+
+  const fragment = useCell(hash);
+  const path = fragment.split("?")[0];
+  return (
+    <SiteContext.Provider value={site ?? null}>
+      <Header server={site?.server} fragment={fragment} />
+      <Loaded from={{ data: site, error: server.error ?? games.error, reload }}>
+        {() => <Main key={path} fragment={fragment} />}
+      </Loaded>
+      <Disconnected />
+    </SiteContext.Provider>
+  );
+}
+
+/** Made anew for each path, so that no page inherits another's state, scroll or focus. */
+function Main({ fragment }: { fragment: string }) {
+  const [error, retry] = useErrorBoundary(console.error) as [Error | undefined, () => void];
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main ref={main} tabIndex={-1}>
+      {error ? <Failure error={error} retry={retry} /> : page(fragment)}
+    </main>
+  );
+}
+
+function page(fragment: string) {
+  for (const { path, Page } of routes) {
+    const props = matchRoute(path, fragment);
+    if (props) return <Page {...props} />;
+  }
+  return (
+    <Empty title={say({ en: "There is no such page", zh: "没有这个页面" })}>
+      <a href="#/">{say({ en: "Go to the home page", zh: "返回首页" })}</a>
+    </Empty>
+  );
+}

@@ -1,0 +1,56 @@
+// Addresses live in the fragment, so the app works under any path that a proxy gives it.
+import { useEffect } from "preact/hooks";
+import { Cell } from "./cell";
+import { address, type Query } from "./server/http";
+
+/** The present address, such as `#/match/17?turn=5`. */
+export const hash = new Cell(location.hash);
+addEventListener("hashchange", () => hash.set(location.hash));
+
+export interface PageProps {
+  /** The values of the route's `:name` segments. */
+  params: Record<string, string>;
+  query: URLSearchParams;
+}
+
+/** `link(["match", 17], { turn: 5 })` is `#/match/17?turn=5`. */
+export function link(segments: (string | number)[], query?: Query): string {
+  return `#/${address(segments, query)}`;
+}
+
+/** With `replace`, the Back button skips the page that is left. */
+export function navigate(to: string, { replace = false } = {}): void {
+  if (replace) location.replace(to);
+  else location.assign(to);
+  hash.set(location.hash);
+}
+
+/** A page's props, if the address fits a pattern such as `match/:id`. */
+export function matchRoute(pattern: string, fragment: string): PageProps | null {
+  const [, path = "", search = ""] = /^#?([^?]*)\??(.*)$/.exec(fragment) ?? [];
+  const given = path.split("/").filter(Boolean);
+  const wanted = pattern.split("/").filter(Boolean);
+  if (given.length !== wanted.length) return null;
+  const params: Record<string, string> = {};
+  for (const [index, segment] of wanted.entries()) {
+    const value = decode(given[index] ?? "");
+    if (segment.startsWith(":")) params[segment.slice(1)] = value;
+    else if (segment !== value) return null;
+  }
+  return { params, query: new URLSearchParams(search) };
+}
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+/** Names the browser's tab after the page. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Arena` : "Arena";
+  }, [title]);
+}

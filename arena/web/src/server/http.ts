@@ -1,0 +1,57 @@
+import { storedText } from "../storage";
+
+/** The person's token, or the organiser's key. */
+export const token = storedText("token");
+
+/** The server's refusal, or with the code `unreachable` its silence. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
+/** Joins path segments and a query, escaping both. Empty values are left out. */
+export function address(segments: (string | number)[], query: Query = {}): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null && value !== "") search.set(name, String(value));
+  }
+  return segments.map(encodeURIComponent).join("/") + (String(search) ? `?${search}` : "");
+}
+
+async function request(path: string, init: RequestInit, bearer: string | null): Promise<string> {
+  let response: Response;
+  let body: string;
+  try {
+    const headers: HeadersInit = bearer ? { Authorization: `Bearer ${bearer}` } : {};
+    response = await fetch(`api/${path}`, { ...init, headers });
+    body = await response.text();
+  } catch (cause) {
+    throw new ApiError("unreachable", String(cause));
+  }
+  if (response.ok) return body;
+  // Anything but the server's own JSON comes from a proxy that could not reach it.
+  if (!response.headers.get("Content-Type")?.includes("json")) {
+    throw new ApiError(response.status === 413 ? "too_large" : "unreachable", response.statusText);
+  }
+  const { code, message } = JSON.parse(body) as { code: string; message: string };
+  throw new ApiError(code, message);
+}
+
+/** `path` is what follows `/api/`. Build it with `address`. */
+export async function getText(path: string, bearer = token.value): Promise<string> {
+  return request(path, {}, bearer);
+}
+
+export async function get<T>(path: string, bearer = token.value): Promise<T> {
+  return JSON.parse(await getText(path, bearer)) as T;
+}
+
+export async function post<T>(path: string, body?: BodyInit, bearer = token.value): Promise<T> {
+  return JSON.parse(await request(path, { method: "POST", body }, bearer)) as T;
+}

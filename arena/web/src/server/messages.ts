@@ -1,0 +1,23 @@
+// The WebSocket messages of docs/bridge.md, by their `type`.
+import type { Result, RunningMatch, Step } from "./shapes";
+
+/** From the server. Another module adds its own with `declare module`. */
+export interface Incoming {
+  watching: Pick<RunningMatch, "game" | "seats"> & { match: number; status: string };
+  frame: { match: number; turn: number; view: unknown; to_move: number[]; steps: Step[] };
+  /** Only a player's has `observation`, `full` and `ratings`. */
+  end: Result & {
+    match: number;
+    observation?: unknown;
+    full?: unknown;
+    ratings?: { before: number; after: number }[] | null;
+  };
+  void: { match: number; code: string; message: string };
+  error: { code: string; message: string; match?: number };
+}
+
+/** To the server. */
+export interface Outgoing {
+  watch: { match: number; from: number };
+  unwatch: { match: number };
+}

@@ -1,0 +1,205 @@
+// The JSON of docs/bridge.md and docs/results.md.
+
+export type Options = Record<string, string | number>;
+
+export interface ServerInfo {
+  version: string;
+  playing: boolean;
+  uploads: boolean;
+  join_code: boolean;
+  ladder: string | null;
+  grace_ms: number;
+  upload_bytes: number;
+  you: { name: string | null; organiser: boolean };
+}
+
+export interface OptionSpec {
+  name: string;
+  help: string;
+  default: string | number;
+  min?: number;
+  max?: number;
+  choices?: string[];
+}
+
+export interface Game {
+  name: string;
+  summary: string;
+  seats: { min: number; max: number };
+  simultaneous: boolean;
+  hidden: boolean;
+  options: Options;
+  option_specs: OptionSpec[];
+  bots: string[];
+  plug_in: boolean;
+  viewer: boolean;
+}
+
+export interface Step {
+  turn: number;
+  seat: number;
+  action?: string;
+  micros: number;
+  note?: string;
+  stand_in?: boolean;
+}
+
+export interface Result {
+  ranks: number[];
+  points: number[];
+  reason: string;
+}
+
+export interface Clock {
+  move_ms: number;
+  bank_ms: number;
+  increment_ms: number;
+}
+
+export interface Entrant {
+  bot: string;
+  version: number;
+}
+
+export interface Seat extends Entrant {
+  person?: boolean;
+  clock?: Clock;
+}
+
+export interface PlacedSeat extends Seat {
+  team: number;
+  role: string | null;
+  rank: number;
+  points: number;
+  fault: string | null;
+  detail: string | null;
+  fault_turn?: number;
+  departure?: "resigned" | "abandoned" | null;
+}
+
+export interface RunningMatch {
+  status: "running";
+  id: number;
+  game: string;
+  turn: number;
+  seats: Seat[];
+  tournament?: number | null;
+}
+
+export interface FinishedMatch {
+  status: "finished";
+  id: number;
+  game: string;
+  seed: number | null;
+  tournament: number | null;
+  started_at: string;
+  micros: number;
+  reason: string;
+  rated: boolean;
+  imported: boolean;
+  sealed?: boolean;
+  worker?: string | null;
+  seats: PlacedSeat[];
+}
+
+export interface Replay extends FinishedMatch {
+  options?: Options | null;
+  steps?: Step[];
+  frames?: unknown[];
+}
+
+export interface SeatLog extends Entrant {
+  seat: number;
+  fault: string | null;
+  detail: string | null;
+  log: string | null;
+}
+
+export interface Tally {
+  score: number;
+  played: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface Standing extends Entrant, Tally {
+  person?: boolean;
+  elo: number;
+  error: number | null;
+  running_elo: number;
+  points: number;
+  los: number | null;
+  group: number;
+  faults: Record<string, number>;
+  moves: number;
+  mean_micros: number;
+  max_micros: number;
+  opponents?: (Entrant & Tally)[];
+  by_seat?: Record<string, Tally>;
+  history?: { match: number; elo: number }[];
+  buchholz?: number;
+  byes?: number;
+  advanced?: number;
+}
+
+export interface Stage {
+  name: string;
+  tables: (Entrant & { score: number })[][];
+  byes: Entrant[];
+}
+
+export interface Worker {
+  name: string;
+  matches: number;
+  per_second: number;
+  faults: number;
+  mean_micros: number;
+  online?: boolean;
+}
+
+export interface Sprt {
+  verdict: "H0" | "H1" | null;
+  llr: number;
+  lower_bound: number;
+  upper_bound: number;
+  elo: number | null;
+  error: number | null;
+  los: number | null;
+  elo0: number;
+  elo1: number;
+  trace?: { matches: number; llr: number }[];
+}
+
+export interface Tournament extends Partial<Sprt> {
+  id: number;
+  game: string;
+  format: string;
+  seed: number | null;
+  status: "running" | "stopped" | "finished";
+  started_at: string;
+  finished_at: string | null;
+  matches: number;
+  planned: number | null;
+  standings?: Standing[];
+  stages?: Stage[];
+  workers?: Worker[];
+}
+
+export interface BotVersion {
+  version: number;
+  created_at: string;
+  standing: Standing | null;
+  language?: string;
+  playing?: boolean;
+  retired_at?: string | null;
+  trial_match?: number | null;
+}
+
+export interface Bot {
+  game: string;
+  bot: string;
+  kind: string;
+  owner: string | null;
+  versions: BotVersion[];
+}

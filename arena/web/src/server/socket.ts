@@ -1,0 +1,78 @@
+// The app's one WebSocket. It reconnects for as long as the page is open.
+import { Cell } from "../cell";
+import type { Incoming, Outgoing } from "./messages";
+
+/** `connecting` is only the first attempt. Later ones are made while `lost`. */
+export const connection = new Cell<"connecting" | "open" | "lost">("connecting");
+
+const firstRetryMs = 250;
+const longestRetryMs = 5000;
+
+const listeners = new Set<{ type: string; listener(message: never): void }>();
+let greet = () => {};
+let socket: WebSocket | undefined;
+let retryMs = firstRetryMs;
+let retry: number | undefined;
+
+/** Connects now, unless there is a connection or one is being made. */
+export function connect(): void {
+  if (socket) return;
+  clearTimeout(retry);
+  const url = new URL("ws", location.href);
+  url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
+  socket = new WebSocket(url);
+  socket.onopen = () => {
+    greet();
+    connection.set("open");
+  };
+  socket.onmessage = (event: MessageEvent<string>) => {
+    retryMs = firstRetryMs;
+    const message = JSON.parse(event.data) as { type: string };
+    for (const { type, listener } of [...listeners]) {
+      if (type === message.type) listener(message as never);
+    }
+  };
+  socket.onclose = () => {
+    socket = undefined;
+    connection.set("lost");
+    // The jitter keeps a restarted server's clients from all returning at once.
+    retry = setTimeout(connect, retryMs * (1 + Math.random() / 2));
+    retryMs = Math.min(retryMs * 2, longestRetryMs);
+  };
+}
+
+/** Drops the connection, so that the next one greets the server afresh. */
+export function reconnect(): void {
+  retryMs = firstRetryMs;
+  socket?.close();
+}
+
+/** Whether it was sent. Nothing is queued: a stale action is worse than a lost one. */
+export function send<Type extends keyof Outgoing>(type: Type, fields: Outgoing[Type]): boolean {
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(JSON.stringify({ type, ...fields }));
+  return true;
+}
+
+/** Hears each message of one type, until the returned function is called. */
+export function subscribe<Type extends keyof Incoming>(
+  type: Type,
+  listener: (message: Incoming[Type]) => void,
+): () => void {
+  const entry = { type, listener };
+  listeners.add(entry);
+  return () => listeners.delete(entry);
+}
+
+/** Sets what is sent first on every new connection, which is where `hello` belongs. */
+export function setGreeting(greeting: () => void): void {
+  greet = greeting;
+}
+
+/** Runs `action` now if connected, and after every later greeting, until cancelled. */
+export function whenConnected(action: () => void): () => void {
+  if (connection.value === "open") action();
+  return connection.subscribe((status) => {
+    if (status === "open") action();
+  });
+}
