@@ -3,7 +3,7 @@
 #include "arena/cli/config_file.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/exchange/text_file.hpp"
-#include "referee/games/catalogue.hpp"
+#include "arena/tournament/game_library.hpp"
 #include "referee/match/digest.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
@@ -115,7 +115,8 @@ Trial trial_of(const Arguments& arguments) {
 
 const Game& required_game(const Arguments& arguments) {
   if (!arguments.has("game")) throw UsageError("add --game GAME; `arena games` lists them");
-  return find_game(*arguments.text("game"));
+  Store store = open_store(arguments, Store::Access::read);
+  return game_named(store, *arguments.text("game"));
 }
 
 PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
@@ -126,8 +127,12 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   }
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.empty() && !config.game) throw UsageError("name a game; `arena games` lists them");
-  const bool names_game = !config.game || (!operands.empty() && is_built_in_game(operands[0]));
-  const Game& game = find_game(names_game ? operands[0] : *config.game);
+  Store store = open_store(arguments, Store::Access::read);
+  const auto is_first_operand = [&](const Game* known) {
+    return !operands.empty() && known->info().name == operands[0];
+  };
+  const bool names_game = !config.game || std::ranges::any_of(known_games(store), is_first_operand);
+  const Game& game = game_named(store, names_game ? operands[0] : *config.game);
   conditions = conditions_of(arguments, game);
   seed = seed_of(arguments);
   clock = clock_of(arguments, {});

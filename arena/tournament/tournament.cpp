@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "referee/games/catalogue.hpp"
+#include "arena/tournament/game_library.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -28,12 +28,12 @@ Json settings_of(const Plan& plan) {
           {"policy", plan.policy}};
 }
 
-Plan plan_of(const StoredTournament& stored, const Ruleset& ruleset) {
+Plan plan_of(Store& store, const StoredTournament& stored) {
+  const Ruleset& ruleset = store.ruleset(stored.ruleset);
   const auto at = [&](const char* key) -> const Json& { return stored.settings.at(key); };
   const auto model =
       at("normalized") ? ratings::SprtModel::normalized : ratings::SprtModel::logistic;
-  return {.conditions = {&find_game(ruleset.game, ruleset.rules_version), ruleset.options,
-                         at("startup_ms"), at("rated")},
+  return {.conditions = {&game_of(store, ruleset), ruleset.options, at("startup_ms"), at("rated")},
           .format = {stored.format,
                      stored.seed,
                      at("seats"),
@@ -97,7 +97,7 @@ Tournament Tournament::load(Store& store, Id id) {
     for (const auto& [entrant, launch] : stored.entries) {
       bots.push_back(Bot::from_launch(store.entrant(entrant), launch));
     }
-    loaded = Tournament(stored, plan_of(stored, store.ruleset(stored.ruleset)), std::move(bots));
+    loaded = Tournament(stored, plan_of(store, stored), std::move(bots));
     store.for_each_match({.tournament = id, .order = MatchFilter::Order::fixtures},
                          [&](const StoredMatch& match) { loaded->record(match); });
   });

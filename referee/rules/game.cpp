@@ -1,5 +1,7 @@
 #include "referee/rules/game.hpp"
 
+#include <algorithm>
+
 #include "referee/text/numbers.hpp"
 #include "referee/text/spelling.hpp"
 #include "referee/text/unicode.hpp"
@@ -7,7 +9,26 @@
 namespace arena {
 namespace {
 
+Json checked_json(const std::string& name, const Json& fallback, const Json& given) {
+  constexpr int max_brackets = 1000;  // Copying a value recurses as deep as it is nested.
+  Json value = given;
+  if (const auto* text = given.get_ptr<const std::string*>()) {
+    const bool is_shallow =
+        std::ranges::count(*text, '[') + std::ranges::count(*text, '{') <= max_brackets;
+    value = is_shallow ? Json::parse(*text, nullptr, false) : Json(Json::value_t::discarded);
+    if (fallback.is_null() && value.is_discarded() && is_utf8(*text)) return given;
+  }
+  const bool is_same_kind = std::string_view(value.type_name()) == fallback.type_name();
+  if (is_same_kind || (fallback.is_null() && !value.is_discarded())) return value;
+  throw UsageError("option {} takes a JSON {}, such as {}, not {}", name, fallback.type_name(),
+                   printable(fallback.dump()),
+                   in_quotes(given.is_string() ? given.get<std::string>() : given.dump()));
+}
+
 Json checked_value(const OptionSpec& spec, const Json& value) {
+  if (const auto* any = std::get_if<OptionSpec::Value>(&spec.kind)) {
+    return checked_json(spec.name, any->fallback, value);
+  }
   std::string text = value.is_string() ? value.get<std::string>() : value.dump();
   const auto* integer = std::get_if<OptionSpec::Integer>(&spec.kind);
   if (integer == nullptr) {

@@ -11,6 +11,8 @@
 
 namespace arena {
 
+class Cancellation;
+
 struct OptionSpec {
   struct Integer {
     int fallback;
@@ -20,10 +22,14 @@ struct OptionSpec {
   struct Text {
     std::string fallback;
   };
+  /// Any JSON value of the same kind as the default, or of any kind if that is null.
+  struct Value {
+    Json fallback;
+  };
 
   std::string name;
   std::string help;
-  std::variant<Integer, Text> kind;
+  std::variant<Integer, Text, Value> kind;
 
   Json fallback() const;
 };
@@ -38,6 +44,12 @@ struct GameInfo {
   bool simultaneous = false;
   bool hidden = false;
   std::vector<OptionSpec> options;
+  /// What a plug-in game's program speaks: "arena" or "botzone". Empty for a built-in game.
+  std::string protocol;
+  /// If not, the game judges actions itself, and no house bot or stand-in can play it.
+  bool lists_actions = true;
+
+  bool is_plug_in() const { return !protocol.empty(); }
 };
 
 /// A game's rules. Immutable, and shared by all threads.
@@ -64,6 +76,12 @@ class Game {
   /// The opening position, for configured options and a checked number of seats.
   virtual std::unique_ptr<State> start(int seats, const Json& options,
                                        std::uint64_t seed) const = 0;
+
+  /// The same for a live match. A position that waits for a program gives up once cancelled.
+  virtual std::unique_ptr<State> start_live(int seats, const Json& options, std::uint64_t seed,
+                                            const Cancellation& /*cancellation*/) const {
+    return start(seats, options, seed);
+  }
 
  private:
   /// Throws UsageError for what the options' own types and ranges do not rule out.

@@ -41,6 +41,12 @@ struct Action {
   std::string text;
 };
 
+/// A game's verdict on an action that it judges itself.
+struct Refusal {
+  int seat = 0;
+  std::string detail;
+};
+
 /// One match's position. It owns all of its chance, and knows nothing of clocks or faults.
 class State {
  public:
@@ -49,11 +55,18 @@ class State {
   /// The seats that act now, in ascending order. Empty exactly when the game is over.
   virtual std::vector<int> to_move() const = 0;
 
-  /// What a seat in `to_move` may do: at least one action, and none twice.
+  /// What a seat in `to_move` may do: at least one action, and none twice. Empty only where
+  /// there are too many to list, and then `attempt` judges the action.
   virtual std::vector<std::string> legal(int seat) const = 0;
 
   /// Takes one legal action for each seat in `to_move`, in that order.
   virtual void apply(std::span<const Action> actions) = 0;
+
+  /// As `apply`, for actions that no list vouches for. If any is refused, nothing changes.
+  virtual std::vector<Refusal> attempt(std::span<const Action> actions) {
+    apply(actions);
+    return {};
+  }
 
   virtual std::optional<Outcome> outcome() const = 0;
 

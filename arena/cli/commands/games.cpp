@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
 #include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
 #include "arena/cli/text_table.hpp"
 #include "arena/exchange/documents.hpp"
+#include "arena/tournament/game_library.hpp"
 #include "embedded/manuals.hpp"
-#include "referee/games/catalogue.hpp"
 
 namespace arena::cli {
 namespace {
@@ -67,13 +68,14 @@ void explain_game(const Game& game, bool as_json) {
 }
 
 ExitCode run_games(Arguments& arguments) {
+  Store store = open_store(arguments, Store::Access::read);
   if (!arguments.operands().empty()) {
-    explain_game(find_game(arguments.operands()[0]), arguments.has("json"));
+    explain_game(game_named(store, arguments.operands()[0]), arguments.has("json"));
     return done;
   }
   Json list = Json::array();
   TextTable table({"Game", "Seats", "Moves", "Secrets", "About"});
-  for (const Game* game : catalogue()) {
+  for (const Game* game : known_games(store)) {
     const GameInfo& info = game->info();
     const std::string more =
         info.max_seats > info.min_seats ? fmt::format("-{}", info.max_seats) : "";

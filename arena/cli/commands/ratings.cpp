@@ -7,7 +7,7 @@
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/standings_text.hpp"
 #include "arena/exchange/documents.hpp"
-#include "referee/games/catalogue.hpp"
+#include "arena/tournament/game_library.hpp"
 #include "referee/text/numbers.hpp"
 #include "referee/text/spelling.hpp"
 
@@ -19,7 +19,7 @@ class RatedSelection {
  public:
   RatedSelection(const Arguments& arguments, Store& store, const std::string& game)
       : store_(store),
-        options_(arguments.has("option") ? given_options(arguments, find_game(game))
+        options_(arguments.has("option") ? given_options(arguments, game_named(store, game))
                                          : Json::object()),
         move_ms_(arguments.integer("move-ms", 0, std::numeric_limits<int>::max())),
         bank_ms_(arguments.integer("bank-ms", 0, std::numeric_limits<int>::max())),

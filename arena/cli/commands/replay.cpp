@@ -5,41 +5,16 @@
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/match_text.hpp"
-#include "arena/exchange/documents.hpp"
-#include "referee/games/catalogue.hpp"
+#include "arena/exchange/replay_document.hpp"
 #include "referee/match/inputs.hpp"
 #include "referee/text/spelling.hpp"
 
 namespace arena::cli {
 namespace {
 
-class FrameCollector final : public MatchObserver {
- public:
-  explicit FrameCollector(Audience audience) : audience_(audience) {}
-
-  void started(const State& state) override {
-    frames.push_back(Json::parse(state.view(audience_)));
-  }
-  void acted(std::span<const Step> /*steps*/, const State& state) override { started(state); }
-
-  Json frames = Json::array();
-
- private:
-  Audience audience_;
-};
-
-const Game& rules_of(Store& store, const StoredMatch& match) {
-  if (match.import)
-    throw UsageError("match {} is an imported result, and has no steps to replay", match.id);
-  const Ruleset& ruleset = store.ruleset(match.ruleset);
-  return find_game(ruleset.game, ruleset.rules_version);
-}
-
-void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observer) try {
-  replay(rules_of(store, match), store.ruleset(match.ruleset).options, match.record, observer);
-} catch (const ReplayMismatch& error) {
-  throw ReplayMismatch(
-      fmt::format("match {} does not agree with the rules: {}", match.id, error.what()));
+void verify(Store& store, const StoredMatch& match) {
+  MatchObserver nobody;
+  verify_stored(store, match, nobody);
 }
 
 ExitCode verify_many(const Arguments& arguments, Store& store) {
@@ -50,8 +25,7 @@ ExitCode verify_many(const Arguments& arguments, Store& store) {
     if (match.import) return;
     store.load_details(match);
     try {
-      MatchObserver nobody;
-      replay_stored(store, match, nobody);
+      verify(store, match);
       ++verified;
     } catch (const ReplayMismatch& error) {
       note(error.what());
@@ -63,22 +37,6 @@ ExitCode verify_many(const Arguments& arguments, Store& store) {
       : print(fmt::format("{} verified, {} failed\n", counted(verified, "match", "matches"),
                           failures.size()));
   return failures.empty() ? done : failed;
-}
-
-void print_replay_json(const Arguments& arguments, Store& store, const StoredMatch& match,
-                       Audience audience) {
-  FrameCollector collector(audience);
-  replay_stored(store, match, collector);
-  Json json = match_json(store, match);
-  json["rules_version"] = store.ruleset(match.ruleset).rules_version;
-  json["options"] = store.ruleset(match.ruleset).options;
-  for (int seat = 0; const SeatRecord& record : match.record.seats) {
-    json["seats"][seat++]["clock"] = clock_json(record.clock);
-  }
-  if (arguments.has("verify")) json["verified"] = true;
-  json["steps"] = steps_json(match.record);
-  json["frames"] = std::move(collector.frames);
-  print_json(json);
 }
 
 void print_replay_text(Store& store, const StoredMatch& match, Audience audience) {
@@ -105,10 +63,14 @@ ExitCode run_replay(Arguments& arguments) {
     print(arguments.has("json") ? fmt::format("[{}]\n", fmt::join(lines, ","))
                                 : fmt::format("{}\n", fmt::join(lines, "\n")));
   } else if (arguments.has("json")) {
-    print_replay_json(arguments, store, match, audience);
+    Json json = replay_json(store, match, audience);
+    if (arguments.has("verify")) {
+      verify(store, match);
+      json["verified"] = true;
+    }
+    print_json(json);
   } else if (arguments.has("verify")) {
-    MatchObserver nobody;
-    replay_stored(store, match, nobody);
+    verify(store, match);
     print(fmt::format("Match {} is verified: its {} and its result agree with the rules.\n",
                       match.id, counted(match.step_count, "step", "steps")));
   } else {

@@ -1,0 +1,59 @@
+#include "arena/exchange/replay_document.hpp"
+
+#include "arena/exchange/documents.hpp"
+#include "arena/tournament/game_library.hpp"
+#include "referee/match/replay.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena {
+namespace {
+
+class FrameCollector final : public MatchObserver {
+ public:
+  explicit FrameCollector(Audience audience) : audience_(audience) {}
+
+  void started(const State& state) override {
+    frames.push_back(Json::parse(state.view(audience_)));
+  }
+  void acted(std::span<const Step> /*steps*/, const State& state) override { started(state); }
+
+  Json frames = Json::array();
+
+ private:
+  Audience audience_;
+};
+
+}  // namespace
+
+const Game& rules_of(Store& store, const StoredMatch& match) {
+  if (match.import)
+    throw UsageError("match {} is an imported result, and has no steps to replay", match.id);
+  return game_of(store, store.ruleset(match.ruleset));
+}
+
+void verify_stored(Store& store, const StoredMatch& match, MatchObserver& observer) try {
+  replay(rules_of(store, match), store.ruleset(match.ruleset).options, match.record, observer);
+} catch (const ReplayMismatch& error) {
+  throw ReplayMismatch(
+      fmt::format("match {} does not agree with the rules: {}", match.id, error.what()));
+}
+
+void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observer) {
+  verify_stored(store, match, observer);
+}
+
+Json replay_json(Store& store, const StoredMatch& match, Audience audience) {
+  FrameCollector collector(audience);
+  replay_stored(store, match, collector);
+  Json json = match_json(store, match);
+  json["rules_version"] = store.ruleset(match.ruleset).rules_version;
+  json["options"] = store.ruleset(match.ruleset).options;
+  for (int seat = 0; const SeatRecord& record : match.record.seats) {
+    json["seats"][seat++]["clock"] = clock_json(record.clock);
+  }
+  json["steps"] = steps_json(match.record);
+  json["frames"] = std::move(collector.frames);
+  return json;
+}
+
+}  // namespace arena

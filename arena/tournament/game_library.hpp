@@ -1,0 +1,34 @@
+#pragma once
+
+// Every game that a database can play: the built-in ones and its plug-ins. A Game from here may be
+// used by any thread, and stays valid until the program ends. Each call asks the store afresh.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arena/store/store.hpp"
+#include "referee/rules/game.hpp"
+
+namespace arena {
+
+/// The game under its current rules. Throws UsageError for an unknown name.
+const Game& game_named(Store& store, std::string_view name);
+
+/// The rules that a stored match or tournament was played under. Throws if they are not here.
+const Game& game_of(Store& store, const Ruleset& ruleset);
+
+/// The built-in games, and then the plug-ins by name.
+std::vector<const Game*> known_games(Store& store);
+
+/// Weakest first. Empty where none can play.
+std::vector<std::string> house_bots_of(const Game& game);
+
+/// The house bot that plays on for a seat that has faulted. Without one, a fault ends the match.
+std::optional<std::string> stand_in_of(const Game& game);
+
+/// The source of the renderer that a plug-in game brought.
+std::optional<std::string> viewer_of(Store& store, std::string_view game);
+
+}  // namespace arena
