@@ -14,6 +14,8 @@ find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
+option(ARENA_BRIDGE "Build the server and its web app, which needs Node" ON)
+
 add_subdirectory(referee)
 add_subdirectory(ratings)
 add_subdirectory(bots)
