@@ -3,6 +3,8 @@ import { useCell } from "./cell";
 import { Header } from "./Header";
 import { language, locale, say } from "./language";
 import { Disconnected, Empty, Failure, Loaded } from "./parts/states";
+import { Dock } from "./play/Dock";
+import { NameDialog } from "./play/NameDialog";
 import { hash, matchRoute } from "./router";
 import { routes } from "./routes";
 import type { Game, ServerInfo } from "./server/shapes";
@@ -33,6 +35,8 @@ export function App() {
       <Loaded from={{ data: site, error: server.error ?? games.error, reload }}>
         {() => <Main key={path} fragment={fragment} />}
       </Loaded>
+      {site && <NameDialog />}
+      <Dock />
       <Disconnected />
     </SiteContext.Provider>
   );

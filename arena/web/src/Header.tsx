@@ -1,6 +1,7 @@
 import { useCell } from "./cell";
 import { language, say } from "./language";
 import { IconButton } from "./parts/Icon";
+import { Account } from "./play/Account";
 import { routes } from "./routes";
 import type { ServerInfo } from "./server/shapes";
 import { sound } from "./sound";
@@ -28,6 +29,7 @@ export function Header({ server, fragment }: { server: ServerInfo | undefined; f
           )}
         </nav>
         <div class="header-tools">
+          {server?.playing && <Account />}
           <Preferences />
         </div>
       </div>

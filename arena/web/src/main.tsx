@@ -2,8 +2,10 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
+import { followPerson } from "./play/person";
 import { connect } from "./server/socket";
 
+followPerson();
 render(<App />, document.body);
 connect();
 addEventListener("online", connect);

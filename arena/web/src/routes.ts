@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Text } from "./language";
 import { HomePage } from "./pages/HomePage";
+import { playRoutes } from "./play/routes";
 import type { PageProps } from "./router";
 import type { ServerInfo } from "./server/shapes";
 
@@ -14,4 +15,7 @@ export interface Route {
   offered?(server: ServerInfo): boolean;
 }
 
-export const routes: Route[] = [{ path: "", Page: HomePage, menu: { en: "Home", zh: "首页" } }];
+export const routes: Route[] = [
+  { path: "", Page: HomePage, menu: { en: "Home", zh: "首页" } },
+  ...playRoutes,
+];

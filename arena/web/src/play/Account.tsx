@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { useCell } from "../cell";
+import { say } from "../language";
+import { Icon } from "../parts/Icon";
+import { token } from "../server/http";
+import { reconnect } from "../server/socket";
+import { CopyField } from "./CopyField";
+import { ConfirmedButton, Dialog } from "./Dialog";
+import { barred, forgetMe, me, withName } from "./identity";
+import { refusalText } from "./refusals";
+import "./Account.css";
+
+/** The header's button for the person's name. */
+export function Account() {
+  const welcome = useCell(me);
+  const isBarred = useCell(barred);
+  const hasToken = useCell(token) !== null;
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+
+  if (!welcome && !isBarred) {
+    return hasToken ? null : (
+      <button type="button" class="small account" onClick={() => withName(close)}>
+        {say({ en: "Pick a name", zh: "取个名字" })}
+      </button>
+    );
+  }
+  const label = welcome?.name ?? say({ en: "Barred", zh: "已被禁赛" });
+  return (
+    <>
+      <button type="button" class="small account" onClick={() => setOpen(true)}>
+        <Icon name={welcome ? "person" : "lock"} />
+        <span>{label}</span>
+      </button>
+      {open && (
+        <Dialog title={label} onClose={close}>
+          {welcome ? <Keepsake token={welcome.token} /> : <Barred />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Keepsake({ token }: { token: string }) {
+  return (
+    <>
+      <p>
+        {say({
+          en: "Your name, ratings and bots belong to a token that this browser keeps. Enter it in another browser to play there. Whoever has it can play as you.",
+          zh: "你的名字、等级分和机器人都属于这个浏览器保存的令牌。在别的浏览器中输入它，就能在那里继续。拿到令牌的人都能以你的身份参赛。",
+        })}
+      </p>
+      <details>
+        <summary>{say({ en: "Show my token", zh: "显示我的令牌" })}</summary>
+        <CopyField label={say({ en: "Token", zh: "令牌" })} value={token} />
+      </details>
+      <div class="row dialog-buttons">
+        <ConfirmedButton
+          label={say({ en: "Sign out", zh: "退出" })}
+          question={say({ en: "Sign out of this browser?", zh: "要从这个浏览器退出吗？" })}
+          onConfirm={forgetMe}
+        >
+          {say({
+            en: "The name stays yours, but you need its token to come back. Copy that first.",
+            zh: "名字仍然属于你，但需要令牌才能找回。请先复制令牌。",
+          })}
+        </ConfirmedButton>
+      </div>
+    </>
+  );
+}
+
+function Barred() {
+  return (
+    <>
+      <p>{refusalText({ code: "barred", message: "" })}</p>
+      <div class="row dialog-buttons">
+        <button type="button" onClick={reconnect}>
+          {say({ en: "Check again", zh: "重新检查" })}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren } from "preact";
+import { useCell } from "../cell";
+import { gameModule } from "../games/catalogue";
+import { say } from "../language";
+import { hash } from "../router";
+import { me } from "./identity";
+import { challenges, search, table, tableLink } from "./lobby";
+import { playLink, sitting } from "./matches";
+import type { Challenge } from "./messages";
+import { notice } from "./notices";
+import { request } from "./requests";
+import type { Sitting } from "./sitting";
+import { TurnClock } from "./TurnClock";
+import "./Dock.css";
+
+/** What waits for the person, shown over whatever page they are on. */
+export function Dock() {
+  const seat = useCell(sitting);
+  const open = useCell(challenges);
+  const here = useCell(hash);
+  return (
+    <section class="dock" aria-live="polite" aria-label={say({ en: "Notices", zh: "通知" })}>
+      <LatestNotice />
+      {open.map((challenge) => (
+        <OpenChallenge key={challenge.challenge} {...challenge} />
+      ))}
+      <Search />
+      <WaitingTable here={here} />
+      {seat && here !== playLink(seat.start.match) && <WayBack seat={seat} />}
+    </section>
+  );
+}
+
+function Slip(props: { text: string; tone?: string; children: ComponentChildren }) {
+  return (
+    <div class="dock-slip" data-tone={props.tone}>
+      <p>{props.text}</p>
+      <div class="row">{props.children}</div>
+    </div>
+  );
+}
+
+const titleOf = (game: string) => say(gameModule(game).title);
+
+function LatestNotice() {
+  const latest = useCell(notice);
+  if (!latest) return null;
+  return (
+    <Slip text={latest.text()} tone={latest.tone}>
+      <button type="button" class="small" onClick={() => notice.set(null)}>
+        {say({ en: "OK", zh: "知道了" })}
+      </button>
+    </Slip>
+  );
+}
+
+function OpenChallenge({ challenge, from, to, game }: Challenge) {
+  const words = { from, to, game: titleOf(game) };
+  if (from === me.value?.name) {
+    const text = { en: "You challenged {to} to {game}.", zh: "你已向 {to} 发起{game}挑战。" };
+    return (
+      <Slip text={say(text, words)}>
+        <button type="button" class="small" onClick={() => request("cancel", { challenge })}>
+          {say({ en: "Cancel", zh: "取消" })}
+        </button>
+      </Slip>
+    );
+  }
+  const text = { en: "{from} challenges you to {game}.", zh: "{from} 向你发起{game}挑战。" };
+  return (
+    <Slip text={say(text, words)} tone="urgent">
+      <button type="button" class="small primary" onClick={() => request("accept", { challenge })}>
+        {say({ en: "Accept", zh: "接受" })}
+      </button>
+      <button type="button" class="small" onClick={() => request("decline", { challenge })}>
+        {say({ en: "Decline", zh: "拒绝" })}
+      </button>
+    </Slip>
+  );
+}
+
+function Search() {
+  const { game, range = 0 } = useCell(search);
+  if (!game) return null;
+  const text = {
+    en: "Looking for a {game} match, within {range} Elo of you…",
+    zh: "正在寻找{game}对手，等级分相差 {range} 以内…",
+  };
+  return (
+    <Slip text={say(text, { game: titleOf(game), range: Math.round(range) })}>
+      <span class="spinner" aria-hidden="true" />
+      <button type="button" class="small" onClick={() => request("search", { game: null })}>
+        {say({ en: "Stop", zh: "停止" })}
+      </button>
+    </Slip>
+  );
+}
+
+/** A match can start at any moment for one who is ready, so they are reminded of it. */
+function WaitingTable({ here }: { here: string }) {
+  const mine = useCell(table);
+  const isReady = mine?.seats.some((seat) => seat?.name === me.value?.name && seat?.ready);
+  if (mine?.status !== "waiting" || !isReady) return null;
+  if (here === tableLink(mine.id) || here.startsWith("#/play/")) return null;
+  const text = { en: "You are ready at a {game} table.", zh: "你已在一桌{game}中准备就绪。" };
+  return (
+    <Slip text={say(text, { game: titleOf(mine.game) })}>
+      <a class="button small" href={tableLink(mine.id)}>
+        {say({ en: "Go to the table", zh: "前往牌桌" })}
+      </a>
+    </Slip>
+  );
+}
+
+function WayBack({ seat }: { seat: Sitting }) {
+  const { asked } = useCell(seat.scene);
+  if (seat.isOver) return null;
+  const text = asked
+    ? { en: "It is your turn in {game}.", zh: "{game}对局轮到你了。" }
+    : { en: "Your {game} match is going on.", zh: "你的{game}对局正在进行。" };
+  return (
+    <Slip text={say(text, { game: titleOf(seat.start.game) })} tone="urgent">
+      {asked && <TurnClock asked={asked} />}
+      <a class="button small primary" href={playLink(seat.start.match)}>
+        {say({ en: "Back to the match", zh: "回到对局" })}
+      </a>
+    </Slip>
+  );
+}

@@ -1,0 +1,74 @@
+import { useCell } from "../cell";
+import { say } from "../language";
+import { Empty, Loaded } from "../parts/states";
+import { link, useTitle } from "../router";
+import { ApiError, address } from "../server/http";
+import type { FinishedMatch, RunningMatch } from "../server/shapes";
+import { useApi } from "../server/useApi";
+import { me } from "./identity";
+import { table, tableLink } from "./lobby";
+import { verdict } from "./ResultBoard";
+
+/** The play page of a match in which the person has no seat now. It says what became of it. */
+export function MissedMatch({ match }: { match: number }) {
+  const record = useApi<FinishedMatch | RunningMatch>(address(["matches", match]));
+  const name = useCell(me)?.name;
+  useTitle(say({ en: "Match {match}", zh: "对局 {match}" }, { match }));
+
+  if (record.error instanceof ApiError && record.error.code === "not_found") {
+    return (
+      <Empty title={say({ en: "The match is void", zh: "对局作废" })}>
+        <p>
+          {say({
+            en: "It could not be finished, as when the server is restarted during play. It is not stored, and no rating changes.",
+            zh: "这场对局未能完成，例如服务器在对局中重启。它不会被记录，等级分不变。",
+          })}
+        </p>
+        <WayOn />
+      </Empty>
+    );
+  }
+  return (
+    <Loaded from={record}>
+      {(found) => (
+        <Empty title={headline(found, name)}>
+          <div class="row">
+            <a class="button" href={link(["match", match])}>
+              {found.status === "running"
+                ? say({ en: "Watch it", zh: "观战" })
+                : say({ en: "Watch the replay", zh: "观看回放" })}
+            </a>
+            <WayOn />
+          </div>
+        </Empty>
+      )}
+    </Loaded>
+  );
+}
+
+function headline(match: FinishedMatch | RunningMatch, name: string | undefined): string {
+  if (match.status === "running") {
+    return say({ en: "You have no seat in this match", zh: "你不在这场对局中" });
+  }
+  const over = say({ en: "The match is over", zh: "对局已结束" });
+  const seat = match.seats.findIndex(({ bot }) => bot === name);
+  if (seat < 0) return over;
+  if (match.seats[seat]?.departure === "abandoned") {
+    return say({ en: "The match ended while you were away", zh: "对局在你离开期间结束了" });
+  }
+  const ranks = match.seats.map(({ rank }) => rank);
+  return `${over} · ${verdict(ranks, seat).text}`;
+}
+
+function WayOn() {
+  const mine = useCell(table);
+  return (
+    <a class="button primary" href={mine ? tableLink(mine.id) : link(["lobby"])}>
+      {say(
+        mine
+          ? { en: "Go to the table", zh: "前往牌桌" }
+          : { en: "Go to the lobby", zh: "前往大厅" },
+      )}
+    </a>
+  );
+}

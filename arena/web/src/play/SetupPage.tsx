@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { gameModule } from "../games/catalogue";
+import { say } from "../language";
+import { Failure } from "../parts/states";
+import { link, type PageProps, useTitle } from "../router";
+import { ApiError } from "../server/http";
+import type { Game, Options } from "../server/shapes";
+import { useSite } from "../server/site";
+import { BotChoices, OptionFields, SeatCountField } from "./fields";
+import { GameHeading } from "./GameHeading";
+import { withName } from "./identity";
+import { usualOpponent, usualSeats } from "./matches";
+import { Rules } from "./Rules";
+import type { Refusal } from "./refusals";
+import { request } from "./requests";
+import { Trouble } from "./Trouble";
+
+/** Choosing the opponents, the seat and the options before a match against bots. */
+export function SetupPage({ params }: PageProps) {
+  const game = useSite().games.find(({ name }) => name === params.game);
+  const title = say(gameModule(params.game ?? "").title);
+  useTitle(title);
+  if (!game) return <Failure error={new ApiError("not_found", params.game ?? "")} />;
+  return (
+    <div class="stack">
+      <GameHeading game={game.name} title={title} />
+      <div class="halves">
+        <SetupForm game={game} />
+        <section class="card stack">
+          <h2>{say({ en: "Rules", zh: "规则" })}</h2>
+          <Rules game={game.name} />
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function SetupForm({ game }: { game: Game }) {
+  const [seats, setSeats] = useState(usualSeats(game));
+  const [seat, setSeat] = useState<number>();
+  const [chosen, setChosen] = useState<Record<number, string>>({});
+  const [options, setOptions] = useState<Options>({});
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const places = Array.from({ length: seats }, (_, place) => place);
+  const opponents = places.slice(0, -1).map((place) => chosen[place] ?? usualOpponent(game) ?? "");
+  const ownSeat = seat !== undefined && seat < seats ? seat : undefined;
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    setRefusal(null);
+    withName(() =>
+      request("play", { game: game.name, opponents, seat: ownSeat, options }, setRefusal),
+    );
+  }
+
+  return (
+    <form class="card stack" onSubmit={submit}>
+      <h2>{say({ en: "Play against bots", zh: "与机器人对战" })}</h2>
+      <div class="fields">
+        <SeatCountField game={game} value={seats} onChange={setSeats} />
+        <label class="field">
+          {say({ en: "Your seat", zh: "你的座位" })}
+          <select
+            name="seat"
+            value={ownSeat ?? ""}
+            onChange={({ currentTarget: { value } }) => setSeat(value ? Number(value) : undefined)}
+          >
+            <option value="">{say({ en: "Any", zh: "任意" })}</option>
+            {places.map((place) => (
+              <option key={place} value={place}>
+                {say({ en: "Seat {number}", zh: "{number} 号位" }, { number: place + 1 })}
+              </option>
+            ))}
+          </select>
+        </label>
+        {opponents.map((opponent, place) => (
+          <label key={place} class="field">
+            {say({ en: "Opponent", zh: "对手" })} {seats > 2 && place + 1}
+            <select
+              name="opponent"
+              value={opponent}
+              onChange={(event) => setChosen({ ...chosen, [place]: event.currentTarget.value })}
+            >
+              <BotChoices game={game} />
+            </select>
+          </label>
+        ))}
+      </div>
+      <div class="fields">
+        <OptionFields game={game} value={options} onChange={setOptions} />
+      </div>
+      <Trouble refusal={refusal} />
+      <div class="row">
+        <button type="submit" class="primary" disabled={game.bots.length === 0}>
+          {say({ en: "Start the match", zh: "开始对局" })}
+        </button>
+        <a class="button quiet" href={link(["lobby"], { game: game.name })}>
+          {say({ en: "Play people instead", zh: "改为与真人对战" })}
+        </a>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,237 @@
+import { useEffect, useState } from "preact/hooks";
+import { useCell } from "../cell";
+import { gameModule } from "../games/catalogue";
+import { say, sayKnown, type Text } from "../language";
+import { Empty, Loading } from "../parts/states";
+import { link, type PageProps, useTitle } from "../router";
+import type { Game } from "../server/shapes";
+import { useSite } from "../server/site";
+import { CopyField } from "./CopyField";
+import { BotChoices, offeredOptions, optionLabel } from "./fields";
+import { GameHeading } from "./GameHeading";
+import { me, withName } from "./identity";
+import { leaveTable, table, tableLink } from "./lobby";
+import { playLink, usualOpponent } from "./matches";
+import type { Table, TableSeat } from "./messages";
+import { RulesButton } from "./Rules";
+import { type Refusal, refusalText } from "./refusals";
+import { request } from "./requests";
+import { SeatMark } from "./SeatMark";
+import "./roster.css";
+
+/** A table's own page. Opening it takes a seat there, which is what makes its link an invitation. */
+export function TablePage({ params }: PageProps) {
+  const id = params.id ?? "";
+  const welcome = useCell(me);
+  const mine = useCell(table);
+  const { games } = useSite();
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [hasSat, setHasSat] = useState(false);
+  useTitle(say({ en: "Table", zh: "牌桌" }));
+
+  const isSeated = mine?.id === id;
+  const join = () => request("join", { table: id }, setRefusal);
+  useEffect(() => {
+    setRefusal(null);
+    if (!welcome) withName(() => {});
+    else if (table.value?.id !== id) join();
+  }, [welcome, id]);
+  useEffect(() => {
+    if (isSeated) setHasSat(true);
+  }, [isSeated]);
+
+  const game = games.find(({ name }) => name === mine?.game);
+  if (isSeated && game) return <Seated table={mine} game={game} />;
+  if (welcome && !refusal && !hasSat) return <Loading />;
+  const isGone = refusal?.code === "not_found";
+  const title: Text = isGone
+    ? { en: "This table has closed", zh: "这一桌已经解散" }
+    : { en: "You are invited to a table", zh: "有人邀请你入座" };
+  return (
+    <Empty title={refusal && !isGone ? refusalText(refusal) : say(title)}>
+      {isGone && (
+        <p>
+          {say({
+            en: "A table goes away when everyone has left it, or when the server is restarted.",
+            zh: "所有人离开或服务器重启后，牌桌就会解散。",
+          })}
+        </p>
+      )}
+      <div class="row">
+        {!isGone && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => (welcome ? join() : withName(() => {}))}
+          >
+            {say({ en: "Take a seat", zh: "入座" })}
+          </button>
+        )}
+        <a class="button" href={link(["lobby"])}>
+          {say({ en: "Go to the lobby", zh: "前往大厅" })}
+        </a>
+      </div>
+    </Empty>
+  );
+}
+
+function Seated({ table, game }: { table: Table; game: Game }) {
+  const myName = me.value?.name;
+  const isReady = table.seats.some((seat) => seat && seat.name === myName && seat.ready);
+  const match = table.status === "playing" ? table.match : null;
+  const title = say(gameModule(game.name).title);
+  return (
+    <div class="stack">
+      <GameHeading
+        game={game.name}
+        title={say({ en: "{title} table", zh: "{title}牌桌" }, { title })}
+      >
+        <RulesButton game={game.name} />
+      </GameHeading>
+      <div class="halves">
+        <section class="card stack">
+          <ul class="roster seats" aria-label={say({ en: "Seats", zh: "座位" })}>
+            {table.seats.map((sitter, seat) => (
+              <li key={seat}>
+                <SeatMark seat={seat} />
+                {sitter ? (
+                  <TakenSeat seat={seat} sitter={sitter} isFixed={match !== null} />
+                ) : (
+                  <FreeSeat seat={seat} game={game} />
+                )}
+              </li>
+            ))}
+          </ul>
+          {match === null ? (
+            <div class="row">
+              <button
+                type="button"
+                class={isReady ? "" : "primary"}
+                onClick={() => request("ready", { ready: !isReady })}
+              >
+                {say(
+                  isReady ? { en: "Not ready", zh: "取消准备" } : { en: "I am ready", zh: "准备" },
+                )}
+              </button>
+              <button type="button" class="quiet roster-end" onClick={leaveTable}>
+                {say({ en: "Leave", zh: "离开" })}
+              </button>
+            </div>
+          ) : (
+            <a class="button primary" href={playLink(match)}>
+              {say({ en: "Back to the match", zh: "回到对局" })}
+            </a>
+          )}
+          {match === null && (
+            <p class="muted">
+              {say({
+                en: "The match starts when every seat is taken and everyone is ready.",
+                zh: "所有座位坐满且大家都准备后，对局就会开始。",
+              })}
+            </p>
+          )}
+        </section>
+        <section class="card stack">
+          <Invitation id={table.id} />
+          <TableOptions table={table} game={game} />
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function TakenSeat(props: { seat: number; sitter: TableSeat; isFixed: boolean }) {
+  const { name, bot, ready, online } = props.sitter;
+  return (
+    <>
+      <span class="roster-name">{name}</span>
+      {name === me.value?.name && <span class="badge">{say({ en: "You", zh: "你" })}</span>}
+      {bot && <span class="badge">{say({ en: "Bot", zh: "机器人" })}</span>}
+      {!online && <span class="badge warning">{say({ en: "Away", zh: "已掉线" })}</span>}
+      {!props.isFixed &&
+        (bot ? (
+          <button
+            type="button"
+            class="small roster-end"
+            onClick={() => request("seat_bot", { seat: props.seat, bot: null })}
+          >
+            {say({ en: "Remove", zh: "移除" })}
+          </button>
+        ) : (
+          <span class={`badge roster-end ${ready ? "good" : ""}`}>
+            {say(ready ? { en: "✓ Ready", zh: "✓ 已准备" } : { en: "Not ready", zh: "未准备" })}
+          </span>
+        ))}
+    </>
+  );
+}
+
+function FreeSeat({ seat, game }: { seat: number; game: Game }) {
+  const [bot, setBot] = useState(usualOpponent(game));
+  return (
+    <>
+      <span class="muted">{say({ en: "Free", zh: "空位" })}</span>
+      {bot && (
+        <span class="row roster-end">
+          <select
+            aria-label={say(
+              { en: "Bot for seat {number}", zh: "{number} 号位的机器人" },
+              { number: seat + 1 },
+            )}
+            value={bot}
+            onChange={(event) => setBot(event.currentTarget.value)}
+          >
+            <BotChoices game={game} />
+          </select>
+          <button type="button" class="small" onClick={() => request("seat_bot", { seat, bot })}>
+            {say({ en: "Add bot", zh: "添加" })}
+          </button>
+        </span>
+      )}
+    </>
+  );
+}
+
+function Invitation({ id }: { id: string }) {
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return (
+    <>
+      <h2>{say({ en: "Invite others", zh: "邀请朋友" })}</h2>
+      <CopyField
+        label={say({ en: "Whoever opens this link takes a free seat", zh: "打开此链接即可入座" })}
+        value={new URL(tableLink(id), location.href).href}
+      />
+      {isLocal && (
+        <p class="muted">
+          {say({
+            en: "This address works only on this computer. For others, open the one that arena serve --host prints.",
+            zh: "此地址仅在本机有效。要邀请别人，请改用 arena serve --host 打印的地址。",
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The options that differ from the usual ones, so that nobody sits down to a surprise. */
+function TableOptions({ table, game }: { table: Table; game: Game }) {
+  const changed = offeredOptions(game).filter(
+    (spec) => (table.options[spec.name] ?? spec.default) !== spec.default,
+  );
+  if (changed.length === 0) return null;
+  return (
+    <>
+      <h2>{say({ en: "Options", zh: "选项" })}</h2>
+      <ul class="roster">
+        {changed.map(({ name }) => (
+          <li key={name}>
+            {optionLabel(game.name, name)}
+            <span class="roster-name roster-end">
+              {sayKnown(gameModule(game.name).options[name]?.choices, String(table.options[name]))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+// The WebSocket messages of docs/bridge.md that only people send and get.
+import type { Options, Step } from "../server/shapes";
+
+export type Presence = "present" | "away" | "stand_in" | "resigned" | "faulted";
+
+export interface TableSeat {
+  name: string;
+  bot: boolean;
+  ready: boolean;
+  online: boolean;
+}
+
+export interface Table {
+  id: string;
+  game: string;
+  status: "waiting" | "playing";
+  match: number | null;
+  options: Options;
+  /** A free seat is null. */
+  seats: (TableSeat | null)[];
+}
+
+export interface Person {
+  name: string;
+  status: "idle" | "ready" | "playing";
+}
+
+export interface Challenge {
+  challenge: number;
+  from: string;
+  to: string;
+  game: string;
+  status: "open" | "accepted" | "declined" | "cancelled";
+}
+
+declare module "../server/messages" {
+  interface Incoming {
+    welcome: { name: string; token: string; table: string | null; match: number | null };
+    start: { match: number; game: string; seat: number; players: string[] };
+    view: { match: number; turn: number; observation: unknown; to_move: number[]; steps: Step[] };
+    turn: { match: number; turn: number; time_ms: number; observation: unknown; legal?: string[] };
+    presence: { match: number; seat: number; state: Presence };
+    lobby: { people: Person[]; tables: Table[] };
+    table: { table: Table | null };
+    challenge: Challenge;
+    search: { game: string | null; range?: number };
+  }
+
+  interface Outgoing {
+    hello: { name: string; join_code?: string } | { token: string };
+    play: { game: string; opponents: string[]; seat?: number; options?: Options };
+    action: { match: number; turn: number; action: string };
+    resign: { match: number };
+    lobby: { subscribe: boolean };
+    open: { game: string; seats: number; options: Options };
+    join: { table: string } | { game: string };
+    seat_bot: { seat: number; bot: string | null };
+    ready: { ready: boolean };
+    leave: Record<string, never>;
+    challenge: { name: string; game: string; options: Options };
+    accept: { challenge: number };
+    decline: { challenge: number };
+    cancel: { challenge: number };
+    search: { game: string | null };
+  }
+}

@@ -1,0 +1,32 @@
+import { locale, say } from "../language";
+import type { Scene, Sitting } from "./sitting";
+
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat(locale()).format(names);
+}
+
+/** What the match is waiting for, in a few words. */
+export function turnStatus({ start }: Sitting, scene: Scene): string {
+  const { frame, presence } = scene;
+  if (scene.ending) return say({ en: "The match is over", zh: "对局已结束" });
+  if (presence[start.seat] === "resigned") {
+    return say({ en: "You resigned, and the others play on", zh: "你已认输，其他人继续对局" });
+  }
+  if (presence[start.seat] === "faulted") {
+    return say({ en: "You ran out of time", zh: "你已超时" });
+  }
+  if (scene.asked && scene.behind === 0) return say({ en: "Your turn", zh: "轮到你了" });
+
+  const others = frame?.toMove.filter((seat) => seat !== start.seat) ?? [];
+  const away = others.filter((seat) => presence[seat] === "away");
+  const names = (seats: number[]) => listOf(seats.map((seat) => start.players[seat] ?? ""));
+  if (away.length > 0) {
+    return say(
+      { en: "Waiting for {names} to come back", zh: "等待 {names} 重新连接" },
+      { names: names(away) },
+    );
+  }
+  if (others.length > 2) return say({ en: "Waiting for the others", zh: "等待其他人" });
+  if (others.length === 0) return "";
+  return say({ en: "Waiting for {names}", zh: "等待 {names}" }, { names: names(others) });
+}
