@@ -1,0 +1,57 @@
+// A doudizhu view, as docs/games/doudizhu.md describes it. Cards are strings of ranks.
+
+export interface DoudizhuView {
+  phase: "bid" | "play";
+  hand?: string;
+  hands?: string[];
+  counts: number[];
+  bids: { seat: number; bid: number }[];
+  landlord: number | null;
+  bottom: string;
+  last: string;
+  last_seat: number | null;
+  history: { seat: number; play: string }[];
+  stake: number;
+  spring: boolean;
+  to_move: number | null;
+}
+
+/** From low to high. */
+export const ranks = "3456789TJQKA2BR";
+
+export const isJoker = (rank: string): boolean => rank === "B" || rank === "R";
+
+export const copiesOf = (rank: string, cards: string): number => cards.split(rank).length - 1;
+
+export type Shape =
+  | "solo"
+  | "pair"
+  | "trio"
+  | "trioWithSolo"
+  | "trioWithPair"
+  | "chain"
+  | "pairChain"
+  | "plane"
+  | "fourWithTwo"
+  | "bomb"
+  | "rocket";
+
+/** What to call a play. It takes the referee's word that the cards are one. */
+export function shapeOf(play: string): Shape {
+  if (play === "BR") return "rocket";
+  const most = Math.max(...[...play].map((rank) => copiesOf(rank, play)));
+  const extra = play.length - most;
+  if (most === 4) return extra === 0 ? "bomb" : "fourWithTwo";
+  if (most === 3) return (["trio", "trioWithSolo", "trioWithPair"] as const)[extra] ?? "plane";
+  if (most === 2) return extra === 0 ? "pair" : "pairChain";
+  return extra === 0 ? "solo" : "chain";
+}
+
+export const isExplosive = (play: string): boolean =>
+  play !== "pass" && ["bomb", "rocket"].includes(shapeOf(play));
+
+/** As players lay them down: the body before its kickers, and high before low. */
+export const laidOut = (play: string): string[] =>
+  [...play].sort(
+    (a, b) => copiesOf(b, play) - copiesOf(a, play) || ranks.indexOf(b) - ranks.indexOf(a),
+  );
