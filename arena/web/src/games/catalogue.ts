@@ -1,8 +1,12 @@
+import { doudizhu } from "./doudizhu/module";
+import { duel } from "./duel/module";
 import { fallbackModule } from "./fallback/module";
-import type { GameModule } from "./renderer";
+import { anyView, type GameModule } from "./renderer";
 
-/** One line a game, as in `["snake", anyView(snake)]`. */
-const modules = new Map<string, GameModule>([]);
+const modules = new Map<string, GameModule>([
+  ["doudizhu", anyView(doudizhu)],
+  ["duel", anyView(duel)],
+]);
 
 /** The game's own module, or one that shows a plug-in's renderer, its text or its JSON. */
 export function gameModule(game: string): GameModule {

@@ -1,0 +1,128 @@
+import { say } from "../../language";
+import type { BoardProps } from "../renderer";
+import { CardButton } from "./CardButton";
+import { CardFace, Sign } from "./CardFace";
+import { type Attack, declaredAttack, endedAttack, newEvents } from "./changes";
+import { zoneSpot } from "./spots";
+import type { Pointer } from "./usePointer";
+import { byId, type DuelView, type Row, sideOf, zonesOf } from "./view";
+import { phases, words } from "./words";
+import "./Field.css";
+
+interface Props {
+  board: BoardProps<DuelView>;
+  pointer: Pointer;
+  /** The seat at the bottom. */
+  near: number;
+}
+
+function Zones({ board, pointer, seat, row }: Props & { seat: number; row: Row }) {
+  const { view, previous, names } = board;
+  const label = say(row === "monster" ? words.monsterRow : words.supportRow, {
+    name: names[seat] ?? "",
+  });
+  return (
+    <ul class="zones" aria-label={label}>
+      {zonesOf(view, seat, row).map((slot, zone) => {
+        const before = previous && zonesOf(previous, seat, row)[zone];
+        const entered =
+          previous && slot && (slot.card !== before?.card || slot.face_up !== before?.face_up);
+        return (
+          <li key={zone} data-entered={entered} aria-hidden={!slot}>
+            <Sign name={row === "monster" ? "monster" : "spell"} />
+            {slot && <CardButton view={view} spot={zoneSpot(seat, row, zone)} pointer={pointer} />}
+            {!slot && before && (
+              <span class="leaving" data-position={before.position}>
+                <CardFace id={before.card} card={byId(previous.cards, before.card)} />
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function PhaseStrip({ view, near }: { view: DuelView; near: number }) {
+  return (
+    <p class="phases">
+      <b>
+        <span aria-hidden="true">{view.active === near ? "▼ " : "▲ "}</span>
+        {say(words.turn, { turn: view.turn })}
+      </b>
+      {Object.entries(phases).map(
+        ([phase, name]) =>
+          (phase !== "discard" || view.phase === phase) && (
+            <span key={phase} aria-current={view.phase === phase && "step"}>
+              {say(name)}
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
+/** Attacks and equips, drawn over the zones. A zone is 100 units square, and the strip 40 high. */
+function Links({ board: { view, previous }, near }: Props) {
+  const centre = (seat: number, zone: number, depth: number): [number, number] => [
+    zone * 100 + 50,
+    (seat === near ? 1 : -1) * (depth * 100 + 70),
+  ];
+  const arrow = ({ from, target }: Attack, state: string) => {
+    const [x, y] = centre(from.seat, from.zone, 0);
+    const [toX, toY] = centre(1 - from.seat, target ?? 2, target === null ? 1.5 : 0);
+    const length = Math.hypot(toX - x, toY - y) - 15;
+    const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    return (
+      <g key={view.event_count} transform={`translate(${x} ${y}) rotate(${degrees})`}>
+        <path class={`arrow ${state}`} d={`M20 0L${length - 26} -8v-11L${length} 0l-26 19v-11z`} />
+      </g>
+    );
+  };
+  const declared = declaredAttack(view);
+  const ended = endedAttack(view, previous);
+  return (
+    <svg class="links" viewBox="0 -220 500 440" preserveAspectRatio="none" aria-hidden="true">
+      {[0, 1].flatMap((seat) =>
+        sideOf(view, seat).supports.map((slot, zone) => {
+          const host = slot?.equips;
+          return (
+            host && (
+              <path
+                class="equip"
+                d={`M${centre(seat, zone, 1)}L${centre(host.seat, host.zone, 0)}`}
+              />
+            )
+          );
+        }),
+      )}
+      {declared ? arrow(declared, "declared") : ended && arrow(ended, "ended")}
+    </svg>
+  );
+}
+
+/** A spell or trap is often used and gone within one step, so it is held up for a moment. */
+function Flourish({ view, previous }: BoardProps<DuelView>) {
+  const id = newEvents(view, previous).find(({ event }) => event === "activate")?.card;
+  if (id === undefined) return null;
+  return (
+    <span key={view.event_count} class="flourish">
+      <CardFace id={id} card={byId(view.cards, id)} />
+    </span>
+  );
+}
+
+export function Field(props: Props) {
+  const { board, near } = props;
+  return (
+    <div class="duel-field">
+      <Zones {...props} seat={1 - near} row="support" />
+      <Zones {...props} seat={1 - near} row="monster" />
+      <PhaseStrip view={board.view} near={near} />
+      <Zones {...props} seat={near} row="monster" />
+      <Zones {...props} seat={near} row="support" />
+      <Links {...props} />
+      <Flourish {...board} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { say, sayKnown } from "../../language";
+import type { BoardProps } from "../renderer";
+import { verbsFor } from "./moves";
+import { lookAt } from "./spots";
+import type { Pointer } from "./usePointer";
+import { byId, type DuelView, zonesOf } from "./view";
+import { effectsOf, nameIn, verbs, words } from "./words";
+
+function question(view: DuelView, { moves, draft }: Pointer): string {
+  const picked = nameIn(view, lookAt(view, draft.source)?.id);
+  if (draft.verb === "attack") return say(words.askTarget, { card: picked });
+  if (draft.verb !== null) {
+    const needed = moves.find(({ source }) => source === draft.source)?.targets.length ?? 0;
+    return say(words.askTribute, { count: needed - draft.targets.length });
+  }
+  const step = view.pending[0];
+  if (step?.step === "effect") {
+    const text = effectsOf(byId(view.cards, step.card))[step.effect ?? 0] ?? "";
+    return say(words.labelled, { label: nameIn(view, step.card), text });
+  }
+  if (draft.source !== null) return picked;
+  const hasCard = moves.some(({ source }) => source !== null);
+  if (step) {
+    const monster = step.monster && zonesOf(view, step.monster.seat, "monster")[step.monster.zone];
+    const cause = step.step === "answer_summon" ? words.askSummon : words.askAttack;
+    const ask = say(hasCard ? words.askTrap : words.askNothing);
+    return monster ? `${say(cause, { card: nameIn(view, monster.card) })} ${ask}` : ask;
+  }
+  if (!hasCard) return say(words.askNothing);
+  if (view.phase === "discard") return say(words.askDiscard);
+  return say(view.phase === "battle" ? words.askBattle : words.askMain);
+}
+
+/** What a person is being asked, and the buttons for the picked card or for the phase. */
+export function Prompt({ board, pointer }: { board: BoardProps<DuelView>; pointer: Pointer }) {
+  const { view, controls, names, toMove, seat } = board;
+  const { moves, draft } = pointer;
+  const other = toMove.find((mover) => mover !== seat);
+  const waiting = other === undefined ? "" : say(words.waiting, { name: names[other] ?? "" });
+  const isForward = draft.source !== null || moves.every(({ source }) => source === null);
+  return (
+    <div class="prompt" data-asked={controls !== null}>
+      <p role="status">{controls ? question(view, pointer) : waiting}</p>
+      <div>
+        {verbsFor(moves, draft).map((verb, index) => (
+          <button
+            key={verb}
+            type="button"
+            class={isForward && index === 0 ? "primary" : ""}
+            data-verb={verb}
+            onClick={() => pointer.choose(verb)}
+          >
+            {sayKnown(verbs, verb)}
+          </button>
+        ))}
+        {draft.source !== null && (
+          <button type="button" onClick={pointer.cancel}>
+            {say(words.cancel)}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// A duel's view, as docs/games/duel.md describes it.
+
+export interface Card {
+  name: string;
+  kind: "monster" | "spell" | "trap";
+  text?: string;
+  level?: number;
+  attack?: number;
+  defence?: number;
+}
+
+export interface Place {
+  seat: number;
+  zone: number;
+}
+
+export interface Slot {
+  face_up: boolean;
+  card?: string;
+  owner?: number;
+  position?: "attack" | "defence";
+  attack?: number;
+  defence?: number;
+  equips?: Place;
+  attacked?: boolean;
+}
+
+export interface Side {
+  life: number;
+  hand_count: number;
+  deck_count: number;
+  hand?: string[];
+  monsters: (Slot | null)[];
+  supports: (Slot | null)[];
+  graveyard: string[];
+}
+
+export interface PendingStep {
+  step: "answer_summon" | "answer_attack" | "attack" | "effect";
+  seat: number;
+  monster?: Place;
+  target?: number | null;
+  card?: string;
+  effect?: number;
+}
+
+export interface DuelEvent {
+  event: string;
+  seat: number;
+  card?: string;
+  amount?: number;
+}
+
+export type Phase = "main" | "battle" | "main2" | "discard" | "over";
+
+export interface DuelView {
+  turn: number;
+  active: number;
+  phase: Phase;
+  sides: [Side, Side];
+  pending: PendingStep[];
+  events: DuelEvent[];
+  event_count: number;
+  cards: Record<string, Card>;
+}
+
+export type Row = "monster" | "support";
+
+export const sideOf = (view: DuelView, seat: number): Side => view.sides[seat === 0 ? 0 : 1];
+
+export function zonesOf(view: DuelView, seat: number, row: Row): (Slot | null)[] {
+  const side = sideOf(view, seat);
+  return row === "monster" ? side.monsters : side.supports;
+}
+
+/** Users choose card ids, and `constructor` is a valid one. */
+export function byId<T>(table: Record<string, T>, id: string | undefined): T | undefined {
+  return id !== undefined && Object.hasOwn(table, id) ? table[id] : undefined;
+}
