@@ -2,10 +2,16 @@ import { doudizhu } from "./doudizhu/module";
 import { duel } from "./duel/module";
 import { fallbackModule } from "./fallback/module";
 import { anyView, type GameModule } from "./renderer";
+import { rps } from "./rps/module";
+import { snake } from "./snake/module";
+import { wuxing } from "./wuxing/module";
 
 const modules = new Map<string, GameModule>([
   ["doudizhu", anyView(doudizhu)],
   ["duel", anyView(duel)],
+  ["rps", anyView(rps)],
+  ["snake", anyView(snake)],
+  ["wuxing", anyView(wuxing)],
 ]);
 
 /** The game's own module, or one that shows a plug-in's renderer, its text or its JSON. */
