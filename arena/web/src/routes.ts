@@ -1,9 +1,15 @@
 import type { ComponentType } from "preact";
 import type { Text } from "./language";
+import { BotPage } from "./pages/BotPage";
 import { HomePage } from "./pages/HomePage";
+import { MatchesPage } from "./pages/MatchesPage";
+import { RatingsPage } from "./pages/RatingsPage";
+import { TournamentPage } from "./pages/tournament/TournamentPage";
+import { TournamentsPage } from "./pages/tournament/TournamentsPage";
 import { playRoutes } from "./play/routes";
 import type { PageProps } from "./router";
 import type { ServerInfo } from "./server/shapes";
+import { MatchPage } from "./viewer/MatchPage";
 
 export interface Route {
   /** Segments, of which `:name` takes any value. */
@@ -18,4 +24,11 @@ export interface Route {
 export const routes: Route[] = [
   { path: "", Page: HomePage, menu: { en: "Home", zh: "首页" } },
   ...playRoutes,
+  { path: "ratings", Page: RatingsPage, menu: { en: "Ratings", zh: "排行榜" } },
+  { path: "ratings/:game", Page: RatingsPage },
+  { path: "bot/:game/:name", Page: BotPage },
+  { path: "tournaments", Page: TournamentsPage, menu: { en: "Tournaments", zh: "比赛" } },
+  { path: "tournament/:id", Page: TournamentPage },
+  { path: "matches", Page: MatchesPage, menu: { en: "Matches", zh: "对局" } },
+  { path: "match/:id", Page: MatchPage },
 ];

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useCell } from "../cell";
-import { get, token } from "./http";
+import { getText, token } from "./http";
 import { connection } from "./socket";
 
 export interface Fetched<T> {
@@ -10,50 +10,61 @@ export interface Fetched<T> {
   reload(): void;
 }
 
+interface Answer<T> {
+  path: string;
+  text?: string;
+  data?: T;
+  error?: Error;
+}
+
 /**
  * Gets `/api/PATH`, or nothing for null. It asks again `refreshMs` after each answer while the tab
- * is shown, and when the token changes or a lost server returns.
+ * is shown, and when the token changes or a lost server returns. An unchanged answer keeps its
+ * identity, so that nothing is drawn or animated again for it.
  */
-export function useApi<T>(path: string | null, refreshMs?: number): Fetched<T> {
-  const [answer, setAnswer] = useState<{ path: string; data?: T; error?: Error }>();
+export function useApi<T>(
+  path: string | null,
+  refreshMs?: number | ((data: T) => number | undefined),
+): Fetched<T> {
+  const [answer, setAnswer] = useState<Answer<T>>();
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
   const bearer = useCell(token);
   const current = answer?.path === path ? answer : undefined;
+  const latest = useRef(current);
+  latest.current = current;
 
   useEffect(() => {
     if (path === null) return;
     let wanted = true;
-    get<T>(path, bearer).then(
-      (data) => wanted && setAnswer({ path, data }),
-      (error: Error) =>
-        wanted &&
-        setAnswer((last) => ({ path, error, data: last?.path === path ? last.data : undefined })),
-    );
+    getText(path, bearer)
+      .then((text): Answer<T> => {
+        const data = text === latest.current?.text ? latest.current.data : JSON.parse(text);
+        return { path, text, data };
+      })
+      .catch((error: Error) => ({ ...latest.current, path, error }))
+      .then((next) => wanted && setAnswer(next));
     return () => {
       wanted = false;
     };
   }, [path, bearer, attempt]);
 
+  const data = current?.data;
+  const waitMs = typeof refreshMs === "function" ? data && refreshMs(data) : refreshMs;
   useEffect(() => {
-    if (!current || refreshMs === undefined) return;
+    if (!current || !waitMs) return;
     const timer = setInterval(() => {
       if (document.hidden || connection.value === "lost") return;
       clearInterval(timer);
-      setAttempt((count) => count + 1);
-    }, refreshMs);
+      reload();
+    }, waitMs);
     return () => clearInterval(timer);
-  }, [current, refreshMs]);
+  }, [current, waitMs]);
 
-  const failed = useRef(false);
-  failed.current = current?.error !== undefined;
   useEffect(
-    () =>
-      connection.subscribe((status) => {
-        if (status === "open" && failed.current) setAttempt((count) => count + 1);
-      }),
+    () => connection.subscribe((status) => status === "open" && latest.current?.error && reload()),
     [],
   );
 
-  return { data: current?.data, error: current?.error, reload };
+  return { data, error: current?.error, reload };
 }

@@ -1,21 +1,32 @@
+import { useSite } from "../../server/site";
 import type { BoardProps, GameModule } from "../renderer";
-
-function Board({ view }: BoardProps<unknown>) {
-  return <pre>{JSON.stringify(view, null, 2)}</pre>;
-}
+import { ActionPicker } from "./ActionPicker";
+import { PlainView } from "./PlainView";
+import { PlugInBoard } from "./PlugInBoard";
+import "./fallback.css";
 
 function Emblem() {
   return (
     <svg viewBox="0 0 48 48" aria-hidden="true">
-      <rect x="6" y="6" width="36" height="36" rx="9" fill="var(--accent)" />
-      {[15, 24, 33].map((at) => (
-        <circle key={at} cx={at} cy={at} r="3.5" fill="var(--on-accent)" />
+      <rect x="2" y="2" width="44" height="44" rx="11" fill="var(--seat-7)" />
+      {[14, 24, 34].map((at) => (
+        <circle key={at} cx={at} cy={at} r="4" fill="var(--on-seat)" />
       ))}
     </svg>
   );
 }
 
+/** For a game that the app has no drawing of. */
 export function fallbackModule(game: string): GameModule {
+  function Board(props: BoardProps<unknown>) {
+    const hasRenderer = useSite().games.some(({ name, viewer }) => name === game && viewer);
+    return (
+      <div class="stack fallback-board">
+        {hasRenderer ? <PlugInBoard game={game} board={props} /> : <PlainView view={props.view} />}
+        {props.controls && <ActionPicker controls={props.controls} />}
+      </div>
+    );
+  }
   return {
     title: { en: game, zh: game },
     blurb: { en: "", zh: "" },

@@ -1,0 +1,89 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { language, say } from "../../language";
+import { address, getText } from "../../server/http";
+import { theme } from "../../theme";
+import type { BoardProps, Controls } from "../renderer";
+import { listsActions } from "./ActionPicker";
+import { PlainView } from "./PlainView";
+
+const tallestFrame = 2000;
+const longestMessage = 300;
+
+/** The renderer is a stranger's code, so nothing in its messages is trusted. */
+type FrameMessage = Partial<Record<"type" | "action" | "height" | "message", unknown>> | null;
+
+function allows(controls: Controls, action: string): boolean {
+  return !listsActions(controls) || controls.legal.includes(action);
+}
+
+/** A plug-in game's own renderer, in a frame with no origin. static/frame.html is the other end. */
+export function PlugInBoard({ game, board }: { game: string; board: BoardProps<unknown> }) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [loads, setLoads] = useState(0);
+  const [height, setHeight] = useState(320);
+  const [failure, setFailure] = useState<string>();
+  const { view, previous, names, seat, controls } = board;
+  const latestControls = useRef(controls);
+  latestControls.current = controls;
+  const tell = (message: object) => frame.current?.contentWindow?.postMessage(message, "*");
+
+  useLayoutEffect(() => {
+    const fail = (why: unknown) => setFailure(String(why).slice(0, longestMessage));
+    let source: Promise<string> | undefined;
+    const hear = ({ source: sender, data }: MessageEvent<FrameMessage>) => {
+      if (!frame.current || sender !== frame.current.contentWindow) return;
+      if (data?.type === "ready") {
+        source ??= getText(address(["games", game, "viewer"]));
+        source.then(
+          (text) => {
+            tell({ type: "load", source: text });
+            setLoads((count) => count + 1);
+          },
+          (error: Error) => fail(error.message),
+        );
+      } else if (data?.type === "size" && typeof data.height === "number") {
+        setHeight(Math.min(tallestFrame, Math.max(0, data.height || 0)));
+      } else if (data?.type === "act" && latestControls.current) {
+        const action = String(data.action);
+        if (allows(latestControls.current, action)) latestControls.current.act(action);
+      } else if (data?.type === "failed") {
+        fail(data.message);
+      }
+    };
+    addEventListener("message", hear);
+    return () => removeEventListener("message", hear);
+  }, [game]);
+
+  const legal = controls && (controls.legal ?? []);
+  const rest = { names, seat, legal, theme: theme.value, language: language.value };
+  useEffect(() => {
+    if (loads > 0) tell({ type: "render", props: { view, previous, ...rest } });
+  }, [loads, view, JSON.stringify(rest)]);
+
+  if (failure !== undefined) {
+    return (
+      <>
+        <p class="notice" role="alert">
+          {say(
+            {
+              en: "This game’s own drawing failed, so here is the plain position. Tell its author: {failure}",
+              zh: "该游戏自带的画面出错，现改为显示原始局面。请告知其作者：{failure}",
+            },
+            { failure },
+          )}
+        </p>
+        <PlainView view={view} />
+      </>
+    );
+  }
+  return (
+    <iframe
+      ref={frame}
+      class="plug-in-frame"
+      title={say({ en: "The board", zh: "棋盘" })}
+      sandbox="allow-scripts"
+      src="frame.html"
+      style={{ height }}
+    />
+  );
+}

@@ -1,0 +1,216 @@
+import type { ComponentChildren } from "preact";
+import { amount, duration, percent } from "../format";
+import { gameModule } from "../games/catalogue";
+import { say, sayKnown, type Text } from "../language";
+import { BotLink, gameTitle, When } from "../parts/labels";
+import { Figures, Meter, PageHeading, Panel } from "../parts/layout";
+import { RecentMatches } from "../parts/MatchList";
+import { RatingChart } from "../parts/RatingChart";
+import { faultCount, margin, record, recordLabel } from "../parts/StandingsTable";
+import { Empty, Loaded } from "../parts/states";
+import { faultInWords } from "../results";
+import { link, type PageProps } from "../router";
+import { address } from "../server/http";
+import type { Bot, BotVersion, Standing, Tally } from "../server/shapes";
+import { useApi } from "../server/useApi";
+
+const kinds: Record<string, Text> = {
+  house: { en: "House bot", zh: "内置程序" },
+  command: { en: "Local bot", zh: "本地程序" },
+  submitted: { en: "Submitted bot", zh: "提交的程序" },
+  person: { en: "Person", zh: "玩家" },
+  imported: { en: "Imported", zh: "导入" },
+};
+
+export function BotPage({ params: { game = "", name = "" }, query }: PageProps) {
+  const fetched = useApi<Bot>(address(["bots", game, name]), 5000);
+  return (
+    <Loaded from={fetched}>
+      {(bot) => {
+        const shown =
+          bot.versions.find(({ version }) => String(version) === query.get("version")) ??
+          bot.versions[0];
+        return (
+          <div class="stack">
+            <Heading bot={bot} shown={shown} />
+            {shown?.standing ? <Results game={game} standing={shown.standing} /> : <Unrated />}
+            {bot.kind !== "person" && <Versions bot={bot} shown={shown} />}
+            <RecentMatches filter={{ game, bot: name }} />
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Heading({ bot, shown }: { bot: Bot; shown: BotVersion | undefined }) {
+  const version = shown && bot.versions.length > 1 && (
+    <span class="badge">
+      {say({ en: "version {version}", zh: "版本 {version}" }, { version: shown.version })}
+    </span>
+  );
+  return (
+    <PageHeading title={bot.bot} game={bot.game} badge={version}>
+      <a href={link(["ratings", bot.game])}>
+        {say({ en: "{game} leaderboard", zh: "{game}排行榜" }, { game: gameTitle(bot.game) })}
+      </a>
+      <span>{sayKnown(kinds, bot.kind)}</span>
+      {bot.owner && (
+        <span>{say({ en: "by {owner}", zh: "作者：{owner}" }, { owner: bot.owner })}</span>
+      )}
+    </PageHeading>
+  );
+}
+
+function Unrated() {
+  return (
+    <Empty title={say({ en: "No rated matches yet", zh: "还没有计分对局" })}>
+      <p>
+        {say({
+          en: "Its rating and record appear once it has played in a ladder, a tournament or a rated match.",
+          zh: "参加天梯、比赛或计分对局后，这里会显示等级分和战绩。",
+        })}
+      </p>
+    </Empty>
+  );
+}
+
+function Results({ game, standing }: { game: string; standing: Standing }) {
+  const time = (micros: number) => (standing.moves > 0 ? duration(micros) : "–");
+  const faults = Object.entries(standing.faults).filter(([, count]) => count > 0);
+  const place = (name: string) => {
+    const seat = /^seat (\d+)$/.exec(name)?.[1];
+    if (seat === undefined) return sayKnown(gameModule(game).roles, name);
+    return say({ en: "Seat {seat}", zh: "{seat} 号位" }, { seat });
+  };
+  return (
+    <>
+      <div class="card stack">
+        <Figures
+          figures={[
+            ["Elo", String(Math.round(standing.elo)), margin(standing.error)],
+            [say({ en: "Matches", zh: "对局数" }), amount(standing.played)],
+            [say(recordLabel), record(standing)],
+            [say({ en: "Mean move", zh: "平均用时" }), time(standing.mean_micros)],
+            [say({ en: "Slowest move", zh: "最长用时" }), time(standing.max_micros)],
+            [say({ en: "Faults", zh: "故障" }), amount(faultCount(standing))],
+          ]}
+        />
+        {faults.length > 0 && (
+          <p class="row">
+            {faults.map(([kind, count]) => (
+              <span key={kind} class="badge bad">
+                {faultInWords(kind)} × {amount(count)}
+              </span>
+            ))}
+          </p>
+        )}
+      </div>
+      <div class="columns">
+        <Tallies
+          title={say({ en: "Against each opponent", zh: "对阵各对手" })}
+          heading={say({ en: "Opponent", zh: "对手" })}
+          rows={(standing.opponents ?? []).map((opponent, key) => [
+            <BotLink key={key} game={game} entrant={opponent} />,
+            opponent,
+          ])}
+        />
+        <Tallies
+          title={say({ en: "By seat and role", zh: "按座位和角色" })}
+          heading={say({ en: "Playing as", zh: "身份" })}
+          rows={Object.entries(standing.by_seat ?? {}).map(([name, tally]) => [place(name), tally])}
+        />
+      </div>
+      <RatingChart rows={[standing]} />
+    </>
+  );
+}
+
+function Tallies(props: { title: string; heading: string; rows: [ComponentChildren, Tally][] }) {
+  if (props.rows.length === 0) return null;
+  return (
+    <Panel title={props.title}>
+      <div class="scrolls">
+        <table>
+          <thead>
+            <tr>
+              <th>{props.heading}</th>
+              <th class="number">{say(recordLabel)}</th>
+              <th class="number">{say({ en: "Score", zh: "得分率" })}</th>
+              <td class="meter-column wide-only" />
+            </tr>
+          </thead>
+          <tbody>
+            {props.rows.map(([label, tally], index) => (
+              <tr key={index}>
+                <td>{label}</td>
+                <td class="number">{record(tally)}</td>
+                <td class="number">{percent(tally.score / tally.played)}</td>
+                <td class="wide-only">
+                  <Meter share={tally.score / tally.played} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Panel>
+  );
+}
+
+function Versions({ bot, shown }: { bot: Bot; shown: BotVersion | undefined }) {
+  return (
+    <Panel title={say({ en: "Versions", zh: "版本" })}>
+      <div class="scrolls">
+        <table>
+          <thead>
+            <tr>
+              <th>{say({ en: "Version", zh: "版本" })}</th>
+              <th class="number">Elo</th>
+              <th class="number wide-only">{say(recordLabel)}</th>
+              <th class="number">{say({ en: "Entered", zh: "加入时间" })}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {bot.versions.map((entry) => (
+              <tr key={entry.version}>
+                <td>
+                  <VersionLabel bot={bot} entry={entry} current={entry === shown} />
+                </td>
+                <td class="number">
+                  {entry.standing
+                    ? `${Math.round(entry.standing.elo)} ${margin(entry.standing.error)}`
+                    : "–"}
+                </td>
+                <td class="number wide-only">{entry.standing ? record(entry.standing) : "–"}</td>
+                <td class="number">
+                  <When time={entry.created_at} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Panel>
+  );
+}
+
+function VersionLabel({ bot, entry, current }: { bot: Bot; entry: BotVersion; current: boolean }) {
+  const { version } = entry;
+  const label = say({ en: "Version {version}", zh: "版本 {version}" }, { version });
+  return (
+    <span class="row">
+      {current ? (
+        <strong>{label}</strong>
+      ) : (
+        <a href={link(["bot", bot.game, bot.bot], { version })}>{label}</a>
+      )}
+      {entry.language && <span class="badge">{entry.language}</span>}
+      {entry.playing && <span class="badge good">{say({ en: "playing", zh: "参赛中" })}</span>}
+      {entry.retired_at && <span class="badge">{say({ en: "retired", zh: "已退役" })}</span>}
+      {entry.trial_match && (
+        <a href={link(["match", entry.trial_match])}>{say({ en: "trial", zh: "试运行" })}</a>
+      )}
+    </span>
+  );
+}

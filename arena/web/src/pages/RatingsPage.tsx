@@ -1,0 +1,67 @@
+import { say } from "../language";
+import { GameLabel, gameTitle } from "../parts/labels";
+import { PageHeading, Panel } from "../parts/layout";
+import { RatingChart } from "../parts/RatingChart";
+import { StandingsTable } from "../parts/StandingsTable";
+import { Empty, Loaded, Loading } from "../parts/states";
+import { link, type PageProps } from "../router";
+import { address } from "../server/http";
+import type { FinishedMatch, Standing } from "../server/shapes";
+import { useSite } from "../server/site";
+import { useApi } from "../server/useApi";
+
+export function RatingsPage({ params }: PageProps) {
+  const { games, server } = useSite();
+  // With no game named, show the one that is being played here.
+  const named = params.game ?? server.ladder;
+  const newest = useApi<FinishedMatch[]>(named ? null : "matches?limit=1");
+  if (!named && !newest.data && !newest.error) return <Loading />;
+  const game = named ?? newest.data?.[0]?.game ?? games[0]?.name ?? "";
+
+  // Imported results may be of a game that cannot be played here.
+  const names = new Set([...games.map(({ name }) => name), game]);
+  return (
+    <div class="stack">
+      <PageHeading title={say({ en: "Ratings", zh: "排行榜" })} />
+      <nav class="choices" aria-label={say({ en: "Games", zh: "游戏" })}>
+        {[...names].map((name) => (
+          <a key={name} href={link(["ratings", name])} aria-current={name === game && "page"}>
+            <GameLabel game={name} />
+          </a>
+        ))}
+      </nav>
+      <Leaderboard game={game} />
+    </div>
+  );
+}
+
+function Leaderboard({ game }: { game: string }) {
+  const ratings = useApi<Standing[]>(address(["ratings", game], { history: 1 }), 5000);
+  const matches = (
+    <a href={link(["matches"], { game })}>{say({ en: "Its matches", zh: "查看对局" })}</a>
+  );
+  return (
+    <Loaded from={ratings}>
+      {(rows) =>
+        rows.length === 0 ? (
+          <Empty title={say({ en: "Nobody is rated yet", zh: "还没有排名" })}>
+            <p>
+              {say({
+                en: "Ratings appear after the first rated match. To play some from a terminal:",
+                zh: "第一场计分对局结束后即有排名。可以在终端里运行：",
+              })}
+            </p>
+            <code>arena tournament {game} BOT BOT</code>
+          </Empty>
+        ) : (
+          <>
+            <Panel title={gameTitle(game)} more={matches}>
+              <StandingsTable game={game} rows={rows} />
+            </Panel>
+            <RatingChart rows={rows} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

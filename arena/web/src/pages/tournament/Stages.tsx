@@ -1,0 +1,66 @@
+import { amount } from "../../format";
+import { say } from "../../language";
+import { BotLink, WinnerMark } from "../../parts/labels";
+import { Panel } from "../../parts/layout";
+import { entrantKey } from "../../results";
+import type { Stage, Tournament } from "../../server/shapes";
+import { type Column, columnsOf, type Meeting } from "./columns";
+import "./Stages.css";
+
+/** A knockout's bracket, or a Swiss's stages side by side. */
+export function Stages({ tournament, stages }: { tournament: Tournament; stages: Stage[] }) {
+  const knockout = tournament.format === "knockout";
+  const champion = tournament.status === "finished" ? tournament.standings?.[0] : undefined;
+  const columns = columnsOf(stages, knockout, champion);
+  return (
+    <Panel
+      title={say(knockout ? { en: "Bracket", zh: "晋级图" } : { en: "Stages", zh: "各轮对阵" })}
+    >
+      <div class={`stages ${knockout ? "stages-tree" : ""}`}>
+        {columns.map((column, index) => (
+          <section
+            key={column.name}
+            style={{
+              "--feeders": (columns[index - 1]?.meetings.length ?? 0) / column.meetings.length,
+            }}
+          >
+            <h3>{stageTitle(column)}</h3>
+            {column.meetings.map((meeting, place) => (
+              <div key={place} class="stages-slot">
+                <MeetingBox game={tournament.game} meeting={meeting} />
+              </div>
+            ))}
+          </section>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function stageTitle({ name }: Column): string {
+  if (name === "Final") return say({ en: "Final", zh: "决赛" });
+  const number = /^Stage (\d+)$/.exec(name)?.[1];
+  return number ? say({ en: "Stage {number}", zh: "第 {number} 轮" }, { number }) : name;
+}
+
+function MeetingBox({ game, meeting }: { game: string; meeting: Meeting }) {
+  return (
+    <ul class="stages-meeting">
+      {meeting.map(({ entrant, scores: [score, ...tieBreaks], won }) => (
+        <li key={entrantKey(entrant)} class={won ? "stages-winner" : undefined}>
+          <BotLink game={game} entrant={entrant} />
+          {won && score !== undefined && <WinnerMark />}
+          <span class="stages-score">
+            {score === undefined ? say({ en: "bye", zh: "轮空" }) : amount(score)}
+            {tieBreaks.length > 0 && (
+              <small title={say({ en: "Tie-breaks", zh: "加赛" })}>
+                {" "}
+                +{amount(tieBreaks.reduce((sum, extra) => sum + extra))}
+              </small>
+            )}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,87 @@
+import { say } from "../../language";
+import { LiveMatches } from "../../parts/LiveMatches";
+import { gameTitle } from "../../parts/labels";
+import { PageHeading, Panel } from "../../parts/layout";
+import { RecentMatches } from "../../parts/MatchList";
+import { StandingsTable } from "../../parts/StandingsTable";
+import { Empty, Loaded } from "../../parts/states";
+import { link, type PageProps } from "../../router";
+import { address } from "../../server/http";
+import type { RunningMatch, Sprt, Tournament } from "../../server/shapes";
+import { useApi } from "../../server/useApi";
+import { Crosstable } from "./Crosstable";
+import { SprtPanel } from "./SprtPanel";
+import { Stages } from "./Stages";
+import { Progress, StatusBadge, tournamentTitle } from "./TournamentTiles";
+import { Workers } from "./Workers";
+
+const refreshMs = { running: 1500, stopped: 5000, finished: undefined };
+
+export function TournamentPage({ params: { id = "" } }: PageProps) {
+  const fetched = useApi<Tournament>(
+    address(["tournaments", id]),
+    ({ status }) => refreshMs[status],
+  );
+  return <Loaded from={fetched}>{(tournament) => <Report tournament={tournament} />}</Loaded>;
+}
+
+function isSprt(tournament: Tournament): tournament is Tournament & Sprt {
+  return tournament.llr !== undefined;
+}
+
+function Report({ tournament }: { tournament: Tournament }) {
+  const { id, game, status, format, stages, workers, standings = [] } = tournament;
+  const started = tournament.matches > 0;
+  return (
+    <div class="stack">
+      <PageHeading
+        title={tournamentTitle(tournament)}
+        game={game}
+        badge={<StatusBadge status={status} />}
+      >
+        <a href={link(["ratings", game])}>{gameTitle(game)}</a>
+      </PageHeading>
+      <div class="tile">
+        <Progress tournament={tournament} />
+      </div>
+      {status === "stopped" && (
+        <p class="notice">
+          {say({
+            en: "It was stopped before its end. The organiser can continue it with ",
+            zh: "比赛尚未结束就已暂停。组织者可以这样继续：",
+          })}
+          <code>arena resume {id}</code>
+        </p>
+      )}
+      {isSprt(tournament) && <SprtPanel test={tournament} running={status === "running"} />}
+      {stages && format === "knockout" && <Stages tournament={tournament} stages={stages} />}
+      <Panel title={say({ en: "Standings", zh: "名次" })}>
+        {started ? (
+          <StandingsTable game={game} rows={standings} tournament />
+        ) : (
+          <Empty title={say({ en: "No results yet", zh: "还没有结果" })}>
+            <p>
+              {say({
+                en: "The standings appear here after the first match.",
+                zh: "第一场对局结束后，名次会显示在这里。",
+              })}
+            </p>
+          </Empty>
+        )}
+      </Panel>
+      {stages && format !== "knockout" && <Stages tournament={tournament} stages={stages} />}
+      {started && format !== "knockout" && !isSprt(tournament) && (
+        <Crosstable tournament={tournament} rows={standings} />
+      )}
+      {workers && workers.length > 0 && <Workers workers={workers} />}
+      {status === "running" && <ItsLiveMatches id={id} />}
+      {started && <RecentMatches filter={{ tournament: id }} />}
+    </div>
+  );
+}
+
+function ItsLiveMatches({ id }: { id: number }) {
+  const live = useApi<RunningMatch[]>("live", refreshMs.running).data;
+  const matches = live?.filter(({ tournament }) => tournament === id) ?? [];
+  return matches.length > 0 ? <LiveMatches matches={matches} /> : null;
+}

@@ -1,0 +1,65 @@
+import { amount } from "../../format";
+import { say, sayKnown, type Text } from "../../language";
+import { GameLabel, LiveBadge, When } from "../../parts/labels";
+import { Meter } from "../../parts/layout";
+import { link } from "../../router";
+import type { Tournament } from "../../server/shapes";
+
+const formats: Record<string, Text> = {
+  "round-robin": { en: "Round robin", zh: "循环赛" },
+  gauntlet: { en: "Gauntlet", zh: "车轮战" },
+  swiss: { en: "Swiss", zh: "瑞士制" },
+  knockout: { en: "Knockout", zh: "淘汰赛" },
+  sprt: { en: "SPRT", zh: "SPRT 检验" },
+  ladder: { en: "Ladder", zh: "天梯" },
+};
+
+export function tournamentTitle({ format, id }: Tournament): string {
+  return `${sayKnown(formats, format)} #${id}`;
+}
+
+export function StatusBadge({ status }: Pick<Tournament, "status">) {
+  if (status === "running") return <LiveBadge />;
+  return status === "finished" ? (
+    <span class="badge good">{say({ en: "Finished", zh: "已结束" })}</span>
+  ) : (
+    <span class="badge warning">{say({ en: "Stopped", zh: "已暂停" })}</span>
+  );
+}
+
+export function Progress({ tournament }: { tournament: Tournament }) {
+  const { matches, planned, status } = tournament;
+  const underWay = status !== "finished" && planned;
+  return (
+    <>
+      {underWay ? <Meter share={matches / planned} /> : null}
+      <span class="footnote">
+        {say(
+          underWay
+            ? { en: "{matches} of {planned} matches", zh: "已赛 {matches} 场，共 {planned} 场" }
+            : { en: "{matches} {matches|match|matches}", zh: "已赛 {matches} 场" },
+          { matches: amount(matches), planned: amount(planned ?? 0) },
+        )}
+        {" · "}
+        <When time={tournament.started_at} />
+      </span>
+    </>
+  );
+}
+
+export function TournamentTiles({ tournaments }: { tournaments: Tournament[] }) {
+  return (
+    <div class="tiles">
+      {tournaments.map((tournament) => (
+        <a key={tournament.id} class="card tile" href={link(["tournament", tournament.id])}>
+          <span class="tile-heading">
+            {tournamentTitle(tournament)}
+            <StatusBadge status={tournament.status} />
+          </span>
+          <GameLabel game={tournament.game} />
+          <Progress tournament={tournament} />
+        </a>
+      ))}
+    </div>
+  );
+}

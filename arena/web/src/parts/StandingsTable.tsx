@@ -1,0 +1,140 @@
+import { amount, duration, percent } from "../format";
+import { say, type Text } from "../language";
+import { entrantKey } from "../results";
+import type { Standing, Tally } from "../server/shapes";
+import { BotLink } from "./labels";
+import "./StandingsTable.css";
+
+/** The fit's errors stop here, which means unknown. */
+const unknownError = 1000;
+
+/** The figures that order a tournament, of which a format has some. */
+const tournamentFigures = [
+  ["score", { en: "Score", zh: "积分" }],
+  ["buchholz", { en: "Buchholz", zh: "对手分" }],
+  ["advanced", { en: "Stages won", zh: "晋级轮数" }],
+  ["points", { en: "Points", zh: "得分" }],
+] satisfies [keyof Standing, Text][];
+
+export const recordLabel: Text = { en: "Won–drawn–lost", zh: "胜–平–负" };
+
+export function record({ wins, draws, losses }: Tally): string {
+  return [wins, draws, losses].map((count) => amount(count)).join("–");
+}
+
+export function margin(error: number | null): string {
+  return error === null || error >= unknownError ? "± ?" : `± ${Math.round(error)}`;
+}
+
+export function faultCount(row: Standing): number {
+  return Object.values(row.faults).reduce((sum, count) => sum + count, 0);
+}
+
+/** A leaderboard, or with `tournament` its standings. */
+export function StandingsTable(props: { game: string; rows: Standing[]; tournament?: boolean }) {
+  const { game, rows, tournament } = props;
+  const figures = tournament ? tournamentFigures.filter(([name]) => rows[0]?.[name] != null) : [];
+  const figureClass = (index: number) => (index === 0 ? "number" : "number wide-only");
+  const grouped = rows.some((row) => row.group !== rows[0]?.group);
+  const scale = scaleOf(rows);
+  return (
+    <>
+      <div class="scrolls">
+        <table class="standings">
+          <thead>
+            <tr>
+              <th class="number">#</th>
+              <th>{say({ en: "Name", zh: "名称" })}</th>
+              {figures.map(([name, label], index) => (
+                <th key={name} class={figureClass(index)}>
+                  {say(label)}
+                </th>
+              ))}
+              <th class="number">Elo</th>
+              <th class="standings-interval">{say({ en: "95% range", zh: "95% 区间" })}</th>
+              <th class="number wide-only">{say(recordLabel)}</th>
+              {!tournament && (
+                <th class="number wide-only">{say({ en: "Score", zh: "得分率" })}</th>
+              )}
+              <th class="number wide-only">{say({ en: "Mean move", zh: "平均用时" })}</th>
+              <th class="number wide-only">{say({ en: "Faults", zh: "故障" })}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, place) => (
+              <tr key={entrantKey(row)}>
+                <td class="number muted">{place + 1}</td>
+                <td>
+                  <BotLink game={game} entrant={row} />{" "}
+                  {grouped && (
+                    <span class="badge">
+                      {say({ en: "group {group}", zh: "第 {group} 组" }, { group: row.group + 1 })}
+                    </span>
+                  )}
+                </td>
+                {figures.map(([name], index) => (
+                  <td key={name} class={figureClass(index)}>
+                    {amount(row[name] ?? 0)}
+                  </td>
+                ))}
+                <td class="number">
+                  <strong>{Math.round(row.elo)}</strong>{" "}
+                  <small class="standings-margin">{margin(row.error)}</small>
+                </td>
+                <td>
+                  <Interval row={row} scale={scale} />
+                </td>
+                <td class="number wide-only">{record(row)}</td>
+                {!tournament && (
+                  <td class="number wide-only">{percent(row.score / (row.played || 1))}</td>
+                )}
+                <td class="number wide-only">{row.moves > 0 ? duration(row.mean_micros) : "–"}</td>
+                <td class="number wide-only">
+                  <span class={faultCount(row) > 0 ? "badge bad" : "muted"}>
+                    {amount(faultCount(row))}
+                  </span>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="footnote">
+        {say({
+          en: "The bar is where the true rating probably lies. Where two overlap much, more matches may change their order. ",
+          zh: "横条表示真实等级分的可能范围。两条重叠较多时，名次可能随对局增加而变化。",
+        })}
+        {grouped &&
+          say({
+            en: "Different groups have never met, so their ratings cannot be compared.",
+            zh: "不同的组从未交手，等级分不可比较。",
+          })}
+      </p>
+    </>
+  );
+}
+
+type Scale = (elo: number) => number;
+
+/** From a rating to a percentage of the column. An unknown error does not stretch it. */
+function scaleOf(rows: Standing[]): Scale {
+  const reach = ({ error }: Standing) => (error !== null && error < unknownError ? error : 100);
+  const low = Math.min(...rows.map((row) => row.elo - reach(row)));
+  const high = Math.max(...rows.map((row) => row.elo + reach(row)));
+  return (elo) => Math.min(100, Math.max(0, ((elo - low) / (high - low || 1)) * 100));
+}
+
+function Interval({ row, scale }: { row: Standing; scale: Scale }) {
+  const error = row.error ?? unknownError;
+  const [low, high] = [row.elo - error, row.elo + error];
+  const label = `${Math.round(low)} – ${Math.round(high)}`;
+  return (
+    <div class="interval" role="img" aria-label={label} title={label}>
+      <span
+        class="interval-range"
+        style={{ left: `${scale(low)}%`, right: `${100 - scale(high)}%` }}
+      />
+      <span class="interval-estimate" style={{ left: `${scale(row.elo)}%` }} />
+    </div>
+  );
+}

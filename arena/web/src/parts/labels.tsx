@@ -1,0 +1,79 @@
+// The small things that name a bot, a seat, a game or a time, wherever they appear.
+import { ago, moment } from "../format";
+import { gameModule } from "../games/catalogue";
+import { say } from "../language";
+import { entrantName } from "../results";
+import { link } from "../router";
+import type { Seat } from "../server/shapes";
+import { seatColour } from "../theme";
+import { Icon } from "./Icon";
+import "./labels.css";
+
+export function BotLink({ game, entrant }: { game: string; entrant: Seat }) {
+  return (
+    <a
+      class="name plain-link"
+      href={link(["bot", game, entrant.bot], { version: entrant.version })}
+      title={entrantName(entrant)}
+    >
+      {entrant.person && (
+        <span class="muted" role="img" aria-label={say({ en: "person", zh: "玩家" })}>
+          <Icon name="person" />{" "}
+        </span>
+      )}
+      <bdi>{entrantName(entrant)}</bdi>
+    </a>
+  );
+}
+
+/** A seat's number on its colour. */
+export function SeatMark({ seat }: { seat: number }) {
+  return (
+    <span class="seat-mark" style={{ background: seatColour(seat) }}>
+      <span class="visually-hidden">{say({ en: "Seat ", zh: "座位 " })}</span>
+      {seat}
+    </span>
+  );
+}
+
+export function GameEmblem({ game }: { game: string }) {
+  const { Emblem } = gameModule(game);
+  return (
+    <span class="game-emblem" aria-hidden="true">
+      <Emblem />
+    </span>
+  );
+}
+
+export function gameTitle(game: string): string {
+  return say(gameModule(game).title);
+}
+
+export function GameLabel({ game }: { game: string }) {
+  return (
+    <span class="game-label">
+      <GameEmblem game={game} />
+      <span>{gameTitle(game)}</span>
+    </span>
+  );
+}
+
+export function WinnerMark() {
+  return (
+    <span class="winner-mark" role="img" aria-label={say({ en: "winner", zh: "胜者" })}>
+      <Icon name="crown" />
+    </span>
+  );
+}
+
+export function LiveBadge() {
+  return <span class="badge bad live-badge">{say({ en: "Live", zh: "进行中" })}</span>;
+}
+
+export function When({ time }: { time: string }) {
+  return (
+    <time class="muted" dateTime={time} title={moment(time)}>
+      {ago(time)}
+    </time>
+  );
+}

@@ -1,0 +1,35 @@
+import { say } from "../language";
+import { SeatMark } from "../parts/labels";
+import { Loaded } from "../parts/states";
+import { entrantName, faultInWords } from "../results";
+import { address } from "../server/http";
+import type { SeatLog } from "../server/shapes";
+import { useApi } from "../server/useApi";
+
+/** What each bot printed, and why any of them failed. */
+export function Logs({ match }: { match: number }) {
+  const logs = useApi<SeatLog[]>(address(["matches", match, "logs"]));
+  return (
+    <div class="stack">
+      <Loaded from={logs}>{(all) => all.map((log) => <Log key={log.seat} {...log} />)}</Loaded>
+    </div>
+  );
+}
+
+function Log({ seat, fault, detail, log, ...entrant }: SeatLog) {
+  const silence =
+    log === null
+      ? { en: "Only its owner and the organiser may read it.", zh: "仅其所有者和组织者可以查看。" }
+      : { en: "It printed nothing.", zh: "没有任何输出。" };
+  return (
+    <section class="log">
+      <h3 class="row">
+        <SeatMark seat={seat} />
+        <bdi class="name">{entrantName(entrant)}</bdi>
+        {fault && <span class="badge bad">{faultInWords(fault)}</span>}
+      </h3>
+      {detail && <pre class="log-fault">{detail}</pre>}
+      {log ? <pre>{log}</pre> : <p class="footnote">{say(silence)}</p>}
+    </section>
+  );
+}

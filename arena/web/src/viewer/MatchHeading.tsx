@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { say } from "../language";
+import { gameTitle, LiveBadge } from "../parts/labels";
+import { PageHeading } from "../parts/layout";
+import { reasonInWords, verdict } from "../results";
+import { link } from "../router";
+import type { Replay, Result, RunningMatch } from "../server/shapes";
+
+export function MatchHeading(props: {
+  match: Replay | RunningMatch;
+  names: string[];
+  /** Null while it should not be given away. */
+  result: Result | null;
+  live?: boolean;
+  tools?: ComponentChildren;
+}) {
+  const { match, names, result, live, tools } = props;
+  const { id, game, tournament } = match;
+  return (
+    <PageHeading
+      title={`${gameTitle(game)} #${id}`}
+      game={game}
+      badge={live && <LiveBadge />}
+      tools={tools}
+    >
+      <span role="status" class="match-result">
+        {result ? (
+          <>
+            <strong>{verdict(names, result.ranks)}</strong>
+            {result.reason && ` · ${reasonInWords(game, result.reason)}`}
+          </>
+        ) : (
+          say({ en: "Spectators see only what is public.", zh: "观众只能看到公开信息。" })
+        )}
+      </span>
+      {tournament && (
+        <a href={link(["tournament", tournament])}>
+          {say({ en: "Tournament {tournament}", zh: "比赛 {tournament}" }, { tournament })}
+        </a>
+      )}
+    </PageHeading>
+  );
+}

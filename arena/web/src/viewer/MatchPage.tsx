@@ -1,0 +1,55 @@
+import { say } from "../language";
+import { Empty, Loaded } from "../parts/states";
+import { entrantName } from "../results";
+import type { PageProps } from "../router";
+import { address } from "../server/http";
+import type { Replay, RunningMatch } from "../server/shapes";
+import { useApi } from "../server/useApi";
+import { MatchHeading } from "./MatchHeading";
+import { Seats } from "./Seats";
+import { resultOf } from "./useFootage";
+import { Viewer } from "./Viewer";
+
+/** How often to ask whether a sealed match has opened. */
+const sealedMs = 4000;
+
+export function MatchPage({ params: { id = "" }, query }: PageProps) {
+  const fetched = useApi<Replay | RunningMatch>(address(["matches", id]), (match) =>
+    match.status === "finished" && match.sealed ? sealedMs : undefined,
+  );
+  return (
+    <Loaded from={fetched}>
+      {(match) =>
+        match.status === "finished" && !match.frames?.length ? (
+          <ResultOnly match={match} />
+        ) : (
+          <Viewer match={match} query={query} reload={fetched.reload} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function ResultOnly({ match }: { match: Replay }) {
+  const result = resultOf(match);
+  return (
+    <div class="stack">
+      <MatchHeading match={match} names={match.seats.map(entrantName)} result={result} />
+      <Seats
+        game={match.game}
+        seats={match.seats}
+        frames={[]}
+        result={result}
+        thinkingSince={null}
+      />
+      <Empty title={say({ en: "There is nothing to replay", zh: "没有可回放的内容" })}>
+        <p>
+          {say({
+            en: "Only this match’s result is kept here, as for one that was imported.",
+            zh: "这里只保存了这场对局的结果，导入的对局即是如此。",
+          })}
+        </p>
+      </Empty>
+    </div>
+  );
+}

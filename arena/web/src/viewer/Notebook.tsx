@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { gameModule } from "../games/catalogue";
+import { say } from "../language";
+import type { Replay, RunningMatch } from "../server/shapes";
+import { About } from "./About";
+import type { Frame } from "./frames";
+import { Logs } from "./Logs";
+import { Moves } from "./Moves";
+import "./Notebook.css";
+
+const tabs = [
+  ["moves", { en: "Moves", zh: "着法" }],
+  ["logs", { en: "Logs", zh: "日志" }],
+  ["rules", { en: "Rules", zh: "规则" }],
+  ["about", { en: "About", zh: "详情" }],
+] as const;
+
+/** All that there is to read about a match, beside its board. */
+export function Notebook(props: {
+  match: Replay | RunningMatch;
+  frames: Frame[];
+  seek(turn: number): void;
+}) {
+  const { match, frames, seek } = props;
+  const [open, setOpen] = useState<(typeof tabs)[number][0]>("moves");
+  const module = gameModule(match.game);
+  const disclosed = match.status === "finished" && !match.sealed;
+  return (
+    <div class="card notebook">
+      <div class="notebook-tabs">
+        {tabs
+          .filter(([name]) => name !== "rules" || module.rules.length > 0)
+          .map(([name, label]) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === open}
+              onClick={() => setOpen(name)}
+            >
+              {say(label)}
+            </button>
+          ))}
+      </div>
+      <div key={open} class="notebook-page">
+        {open === "moves" && <Moves module={module} frames={frames} seek={seek} />}
+        {open === "logs" && disclosed && <Logs match={match.id} />}
+        {open === "logs" && !disclosed && (
+          <p class="muted">
+            {say({
+              en: "Logs could give away secrets, so they open only once this deal has been played out.",
+              zh: "日志可能泄露秘密，因此要等这一局（含换位重赛）全部结束后才会公开。",
+            })}
+          </p>
+        )}
+        {open === "rules" && (
+          <div class="stack">
+            {module.rules.map((paragraph) => (
+              <p key={paragraph.en}>{say(paragraph)}</p>
+            ))}
+          </div>
+        )}
+        {open === "about" && <About match={match} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import { useEffect, useState } from "preact/hooks";
+import { duration, signed } from "../format";
+import { gameModule } from "../games/catalogue";
+import { say, sayKnown } from "../language";
+import { BotLink, SeatMark, WinnerMark } from "../parts/labels";
+import { Meter } from "../parts/layout";
+import { mishap, winners } from "../results";
+import type { Clock, PlacedSeat, Result, Seat } from "../server/shapes";
+import { seatColour } from "../theme";
+import type { Frame } from "./frames";
+import "./Seats.css";
+
+interface Props {
+  game: string;
+  seats: (Seat | PlacedSeat)[];
+  /** Up to the one that is shown. */
+  frames: Frame[];
+  /** Set once the end is shown. */
+  result: Result | null;
+  /** When the seats to move began to think, if they are thinking at this moment. */
+  thinkingSince: number | null;
+}
+
+/** A seat's time in microseconds. `allowance` is for its next move, and null with no clock. */
+function timeUsed(frames: Frame[], seat: number, clock: Clock | undefined) {
+  const grant = (clock?.move_ms ?? 0) * 1000;
+  let bank = (clock?.bank_ms ?? 0) * 1000;
+  const timed = grant + bank > 0;
+  let [total, latest, share] = [0, undefined as number | undefined, 0];
+  for (const { steps } of frames) {
+    const step = steps.find((candidate) => candidate.seat === seat && !candidate.stand_in);
+    if (!step) continue;
+    latest = step.micros;
+    total += latest;
+    share = timed ? latest / (grant + bank) : 0;
+    bank = Math.max(0, bank - Math.max(0, latest - grant)) + (clock?.increment_ms ?? 0) * 1000;
+  }
+  return { total, latest, share, bank, allowance: timed ? grant + bank : null };
+}
+
+export function Seats({ game, seats, frames, result, thinkingSince }: Props) {
+  const won = winners(result?.ranks ?? []);
+  const toMove = result ? [] : (frames.at(-1)?.toMove ?? []);
+  return (
+    <ol class="card seats-panel" aria-label={say({ en: "Seats", zh: "座位" })}>
+      {seats.map((seat, number) => {
+        const placed = result && "rank" in seat ? seat : null;
+        const moving = toMove.includes(number);
+        return (
+          <li key={number}>
+            <SeatMark seat={number} />
+            <span class="seats-name">
+              <BotLink game={game} entrant={seat} />
+              {won[number] && <WinnerMark />}
+              {placed?.role && (
+                <span class="badge">{sayKnown(gameModule(game).roles, placed.role)}</span>
+              )}
+              {placed && mishap(placed) && <span class="badge bad">{mishap(placed)}</span>}
+            </span>
+            <span class="seats-state">
+              {moving && say({ en: "to move", zh: "待行动" })}
+              {result && (
+                <strong title={say({ en: "Points", zh: "得分" })}>
+                  {signed(result.points[number] ?? 0)}
+                </strong>
+              )}
+            </span>
+            <SeatClock
+              seat={number}
+              clock={seat.clock}
+              frames={frames}
+              thinkingSince={moving ? thinkingSince : null}
+            />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** A quick answer is better shown as the time that it took than as a flicker. */
+const tickMs = 250;
+
+/** Microseconds since `since`, from the first tick on. */
+function useThinking(since: number | null): number | undefined {
+  const [now, setNow] = useState(0);
+  useEffect(() => {
+    if (since === null) return;
+    const timer = setInterval(() => setNow(performance.now()), tickMs);
+    return () => clearInterval(timer);
+  }, [since]);
+  return since !== null && now > since ? (now - since) * 1000 : undefined;
+}
+
+function SeatClock(
+  props: Pick<Props, "frames" | "thinkingSince"> & { seat: number; clock?: Clock },
+) {
+  const { seat, clock } = props;
+  const { total, latest, share, bank, allowance } = timeUsed(props.frames, seat, clock);
+  const thinking = useThinking(props.thinkingSince);
+  const spent = thinking ?? latest;
+  const banked = Boolean(clock?.bank_ms || clock?.increment_ms);
+  return (
+    <span class="seats-clock">
+      <span>
+        {say(
+          thinking
+            ? { en: "thinking {time}", zh: "思考中 {time}" }
+            : { en: "move {time}", zh: "本步 {time}" },
+          {
+            time: spent === undefined ? "–" : duration(spent),
+          },
+        )}
+      </span>
+      <Meter
+        share={thinking && allowance ? thinking / allowance : share}
+        colour={seatColour(seat)}
+      />
+      <span>
+        {say(
+          banked
+            ? { en: "bank {time}", zh: "储备 {time}" }
+            : { en: "total {time}", zh: "累计 {time}" },
+          {
+            time: duration(banked ? bank : total),
+          },
+        )}
+      </span>
+    </span>
+  );
+}

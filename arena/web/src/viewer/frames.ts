@@ -1,0 +1,18 @@
+import type { Replay, Step } from "../server/shapes";
+
+/** Frame T is the position before turn T. Live and recorded matches are both lists of these. */
+export interface Frame {
+  view: unknown;
+  /** Those that led here. */
+  steps: Step[];
+  toMove: number[];
+}
+
+export function framesOf({ frames = [], steps = [] }: Replay): Frame[] {
+  const all = frames.map((view): Frame => ({ view, steps: [], toMove: [] }));
+  for (const step of steps) {
+    all[step.turn]?.toMove.push(step.seat);
+    all[step.turn + 1]?.steps.push(step);
+  }
+  return all;
+}

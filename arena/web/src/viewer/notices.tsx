@@ -1,0 +1,47 @@
+import { say, type Text } from "../language";
+import { Icon } from "../parts/Icon";
+import { link } from "../router";
+import type { RunningMatch } from "../server/shapes";
+import { useApi } from "../server/useApi";
+
+const causes: Record<string, Text> = {
+  left_early: { en: "A player left before it had properly begun.", zh: "有玩家在正式开局前离场。" },
+  stopped: { en: "The server or the run was stopped.", zh: "服务器或比赛已停止。" },
+  not_found: { en: "The server was restarted.", zh: "服务器已重启。" },
+};
+
+export function VoidNotice({ code, message }: { code: string; message: string }) {
+  const cause = causes[code];
+  return (
+    <p class="notice" role="alert">
+      <strong>
+        {say({ en: "This match is void, and will not be kept.", zh: "本场对局作废，不会保存。" })}
+      </strong>{" "}
+      {cause ? say(cause) : message}{" "}
+      <a href={link([])}>{say({ en: "Find another", zh: "看看其他对局" })}</a>
+    </p>
+  );
+}
+
+export function SealedNotice() {
+  return (
+    <p class="notice">
+      <Icon name="lock" />{" "}
+      {say({
+        en: "Sealed for now: this deal is still to be played with the seats swapped, so only the public view is shown. The rest opens here by itself afterwards.",
+        zh: "暂时封存：同一局还要换位再赛，因此目前只显示公开信息。赛完后，其余内容会自动公开。",
+      })}
+    </p>
+  );
+}
+
+/** A way on for someone who has watched a live match to its end. */
+export function NextLiveMatch({ after }: { after: number }) {
+  const next = useApi<RunningMatch[]>("live", 1500).data?.findLast(({ id }) => id !== after);
+  if (!next) return null;
+  return (
+    <a class="button primary" href={link(["match", next.id])}>
+      {say({ en: "Next live match", zh: "下一场直播" })}
+    </a>
+  );
+}

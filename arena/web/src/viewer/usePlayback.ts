@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+export const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+/** Following a live match, a backlog of this many frames doubles the pace, up to `mostHurry`. */
+const backlogToDouble = 10;
+const mostHurry = 2.5;
+
+export interface Playback {
+  turn: number;
+  /** The newest frame that there is. */
+  last: number;
+  /** Whether `turn` is one step on from the frame shown before it. */
+  stepped: boolean;
+  playing: boolean;
+  /** The turn that it was paused at, which may not have loaded yet. */
+  pausedAt: number | undefined;
+  /** Whether it keeps up with a live match. */
+  following: boolean;
+  /** Whether it has reached the end of a match that is over. */
+  ended: boolean;
+  speed: number;
+  turnMs: number;
+  toggle(): void;
+  /** Pauses there. */
+  seek(turn: number): void;
+  step(by: number): void;
+  /** Goes to the newest frame, and in a live match plays on from there. */
+  catchUp(): void;
+  setSpeed(speed: number): void;
+}
+
+interface Position {
+  turn: number;
+  stepped: boolean;
+  playing: boolean;
+  following: boolean;
+}
+
+export interface Reel {
+  length: number;
+  /** Whether more frames may come. */
+  growing: boolean;
+  turnMs: number;
+}
+
+/** Which frame is shown, and when the next one is. */
+export function usePlayback(reel: Reel, start: Omit<Position, "stepped">): Playback {
+  const [position, setPosition] = useState<Position>({ ...start, stepped: false });
+  const [speed, setSpeed] = useState(1);
+  const last = Math.max(0, reel.length - 1);
+  const turn = Math.min(position.turn, last);
+  const ended = reel.length > 0 && !reel.growing && turn === last;
+  const playing = position.playing && !ended;
+
+  const backlog = position.following && reel.growing ? last - turn : 0;
+  const hurry = Math.min(mostHurry, 1 + Math.max(0, backlog - 1) / backlogToDouble);
+  // A frame keeps the time that it began with, or its animation would jump.
+  const shown = useRef({ turn: -1, speed, at: 0, turnMs: 0 });
+  if (shown.current.turn !== turn || shown.current.speed !== speed) {
+    shown.current = { turn, speed, at: performance.now(), turnMs: reel.turnMs / speed / hurry };
+  }
+  const { at, turnMs } = shown.current;
+
+  const canAdvance = playing && turn < last;
+  useEffect(() => {
+    if (!canAdvance) return;
+    const advance = (now: Position) =>
+      now === position ? { ...now, turn: turn + 1, stepped: true } : now;
+    const timer = setTimeout(() => setPosition(advance), at + turnMs - performance.now());
+    return () => clearTimeout(timer);
+  }, [canAdvance, position, at]);
+
+  const pauseAt = (target: (from: number) => number) =>
+    setPosition((now) => {
+      const from = Math.min(now.turn, last);
+      const to = Math.min(last, Math.max(0, target(from)));
+      const stepped = to === from ? now.stepped : to === from + 1;
+      return { turn: to, stepped, playing: false, following: false };
+    });
+
+  return {
+    turn,
+    last,
+    stepped: position.stepped,
+    playing,
+    pausedAt: position.playing ? undefined : position.turn,
+    following: position.following && playing,
+    ended,
+    speed,
+    turnMs,
+    toggle: () =>
+      setPosition(
+        ended
+          ? { turn: 0, stepped: false, playing: true, following: false }
+          : { turn, stepped: position.stepped, playing: !playing, following: false },
+      ),
+    seek: (to) => pauseAt(() => to),
+    step: (by) => pauseAt((from) => from + by),
+    catchUp: () =>
+      setPosition({ turn: last, stepped: false, playing: reel.growing, following: reel.growing }),
+    setSpeed,
+  };
+}
