@@ -76,5 +76,6 @@ export const duel: GameModule<DuelView> = {
     deck: { label: { en: "Shared deck", zh: "共用卡组" }, choices: decks },
     deck0: { label: { en: "First player's deck", zh: "先手的卡组" }, choices: seatDecks },
     deck1: { label: { en: "Second player's deck", zh: "后手的卡组" }, choices: seatDecks },
+    cards: { label: { en: "More cards (a card file's text)", zh: "自制卡牌（卡牌文件的内容）" } },
   },
 };
