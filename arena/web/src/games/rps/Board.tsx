@@ -6,7 +6,7 @@ import type { BoardProps } from "../renderer";
 import { CardIcon } from "./art";
 import { useChoice } from "./choice";
 import { Desk } from "./Desk";
-import { Escapes, News } from "./News";
+import { News } from "./News";
 import { Room } from "./Room";
 import { cards, type RpsView } from "./view";
 import { cardWords, distinctNames, phaseWords, words } from "./words";
@@ -32,10 +32,7 @@ export function Board(props: BoardProps<RpsView>) {
         {isSeated && view.cards && (
           <Desk view={view} names={names} seat={seat} hand={view.cards} choice={choice} />
         )}
-        <div class="rps-aside">
-          <Escapes view={view} names={names} />
-          <News view={view} names={names} seat={seat} />
-        </div>
+        <News view={view} names={names} seat={seat} />
       </div>
     </div>
   );

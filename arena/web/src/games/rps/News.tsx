@@ -1,15 +1,16 @@
 import { say } from "../../language";
-import { CardIcon, StarIcon } from "./art";
-import { duelsOnTable, leaversOf, type RpsView } from "./view";
+import { CardIcon } from "./art";
+import { leaversOf, type RpsView } from "./view";
 import { duelInWords, leavingInWords, sidesOf, words } from "./words";
 
 interface NewsProps {
   view: RpsView;
   names: string[];
+  seat: number | null;
 }
 
 /** Every duel and departure so far, newest first. */
-export function News({ view, names, seat }: NewsProps & { seat: number | null }) {
+export function News({ view, names, seat }: NewsProps) {
   return (
     <section class="rps-news" aria-label={say(words.news)}>
       {view.duels.length === 0 && <p class="muted">{say(words.noNews)}</p>}
@@ -33,26 +34,5 @@ export function News({ view, names, seat }: NewsProps & { seat: number | null })
         ))}
       </ol>
     </section>
-  );
-}
-
-/** Announces the latest escapes. It stays until the next, as a round of bots may last an instant. */
-export function Escapes({ view, names }: NewsProps) {
-  const escapes = view.duels.flatMap((duel) =>
-    leaversOf(view, duel)
-      .filter((seat) => view.status[seat] === "escaped")
-      .map((seat) => ({ seat, duel })),
-  );
-  const latest = escapes.filter(({ duel }) => duel.round === escapes.at(-1)?.duel.round);
-  const onTable = duelsOnTable(view);
-  return (
-    <div class="rps-escapes" role="status">
-      {latest.map(({ seat, duel }) => (
-        <p key={seat} class={onTable.includes(duel) ? "fresh" : undefined}>
-          <StarIcon />
-          {leavingInWords(view, names, seat)}
-        </p>
-      ))}
-    </div>
   );
 }

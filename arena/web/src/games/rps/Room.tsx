@@ -7,8 +7,8 @@ import { CardFace, StarIcon } from "./art";
 import type { Choice } from "./choice";
 import { Player } from "./Player";
 import { chairs, crowdOf, positionAt, spotOf } from "./seating";
-import { type Card, type Duel, duelsOnTable, fortuneOf, type RpsView } from "./view";
-import { distinctNames, words } from "./words";
+import { type Card, type Duel, duelsOnTable, fortuneOf, leaversOf, type RpsView } from "./view";
+import { distinctNames, leavingInWords, words } from "./words";
 
 export function Room({ board, choice }: { board: BoardProps<RpsView>; choice: Choice }) {
   const { view, previous, seat, turnMs } = board;
@@ -63,7 +63,22 @@ export function Room({ board, choice }: { board: BoardProps<RpsView>; choice: Ch
       {duels.map((duel) => (
         <Clash key={key(duel)} duel={duel} chair={chair} spot={spot} />
       ))}
+      <Escapes view={view} names={names} />
     </fieldset>
+  );
+}
+
+/** Announces those who escaped by the duels on the table. */
+function Escapes({ view, names }: { view: RpsView; names: string[] }) {
+  const escaped = duelsOnTable(view)
+    .flatMap((duel) => leaversOf(view, duel))
+    .filter((seat) => view.status[seat] === "escaped");
+  return (
+    <div class="rps-escapes" role="status">
+      {escaped.map((seat) => (
+        <p key={seat}>{leavingInWords(view, names, seat)}</p>
+      ))}
+    </div>
   );
 }
 

@@ -46,7 +46,7 @@ export const words = {
   challenges: { en: "{from} challenges {to}.", zh: "{from} 向 {to} 发起挑战。" },
   yourChallenge: { en: "You have challenged {to}.", zh: "你已向 {to} 发起挑战。" },
   challengesYou: { en: "Challenged by {from}.", zh: "{from} 向你发起挑战。" },
-  pickBoth: { en: "Choose a card and an opponent", zh: "请选择一张牌和一位对手" },
+  pickBoth: { en: "Choose a card and an opponent", zh: "请选择牌和对手" },
   pickCard: { en: "Choose a card", zh: "请选择一张牌" },
   pickRival: { en: "Choose an opponent", zh: "请选择一位对手" },
   news: { en: "Duels", zh: "对决记录" },

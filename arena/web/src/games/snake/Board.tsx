@@ -28,9 +28,6 @@ export function Board(props: BoardProps<SnakeView>) {
         <div class="snake-main">
           <div class="snake-legend">
             <Contestant board={props} seat={0} />
-            <span class={view.grows && !props.result ? "badge" : "badge snake-unseen"}>
-              {say(words.grows)}
-            </span>
             <Contestant board={props} seat={1} />
           </div>
           <svg
@@ -64,9 +61,10 @@ const portraitSpine = [
 ];
 
 function Contestant({ board, seat }: { board: BoardProps<SnakeView>; seat: number }) {
-  const { view, names, playing } = board;
+  const { view, names } = board;
   const own = seat === board.seat;
-  const state = view.alive[seat] ? words.length : words.crashed;
+  const length = view.grows && own && !board.result ? words.growing : words.length;
+  const state = view.alive[seat] ? length : words.crashed;
   return (
     <div class="snake-contestant">
       <svg viewBox="0 -0.05 3.25 1.1" aria-hidden="true">
@@ -80,10 +78,7 @@ function Contestant({ board, seat }: { board: BoardProps<SnakeView>; seat: numbe
       </svg>
       <div>
         <b title={names[seat]}>{names[seat]}</b>
-        <small>
-          {own && playing && `${say(words.you)} · `}
-          {say(state, { length: view.snakes[seat]?.length ?? 0 })}
-        </small>
+        <small>{say(state, { length: view.snakes[seat]?.length ?? 0 })}</small>
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ export const words = {
   you: { en: "You", zh: "你" },
   length: { en: "Length {length}", zh: "长度 {length}" },
   crashed: { en: "Crashed", zh: "撞毁" },
-  grows: { en: "Growing", zh: "下步变长" },
+  growing: { en: "Length {length} +1", zh: "长度 {length} +1" },
   field: { en: "A field of {rows} rows and {cols} columns.", zh: "场地共 {rows} 行 {cols} 列。" },
   head: {
     en: "{name}: head at row {row}, column {col}.",

@@ -72,8 +72,8 @@ function Dial({ degrees, links, last }: { degrees: number; links: number[]; last
       <circle class="wuxing-plate" r="49.5" />
       <circle class="wuxing-track" r={ringRadius} />
       <g transform={`rotate(${degrees})`}>
-        <Taiji radius={25} />
-        <path class="wuxing-link" d="M0-30v11.5m0 7v23m0 7V30" />
+        <Taiji radius={24.5} />
+        <path class="wuxing-link" d="M0-29v10.6m0 7.4v22m0 7.4V29" />
       </g>
       {cells.slice(0, centre).map(({ cell }) => {
         const { x, y } = polar(47.2, cell * 45);

@@ -3,7 +3,7 @@
 import { between, type Point } from "../motion";
 import { centre, type WuxingView } from "./view";
 
-export const ringRadius = 37;
+export const ringRadius = 36;
 
 /** The point at `degrees` clockwise from straight up. */
 export function polar(radius: number, degrees: number): Point {
