@@ -23,6 +23,17 @@ export async function pickName(page, name) {
   await page.locator("button.account", { hasText: name }).waitFor();
 }
 
+/** The button with exactly this label, in a page or a part of one. */
+export function button(within, name) {
+  return within.getByRole("button", { name, exact: true });
+}
+
+/** Presses a button that asks first, and agrees. */
+export async function confirm(within, name) {
+  await button(within, name).click();
+  await button(within.getByRole("dialog"), name).click();
+}
+
 /** Goes to a page of the app, such as `#/lobby`, without loading it again. */
 export async function visit(page, fragment) {
   await page.evaluate((to) => location.assign(to), fragment);
@@ -79,11 +90,10 @@ export async function resultBoard(page) {
   const verdict = await board.locator("h2").innerText();
   const rows = await board
     .locator("tbody tr")
-    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.innerText.trim())));
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
   return { verdict, rows };
 }
 
-export async function resign(page) {
-  await page.getByRole("button", { name: "Resign" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+export function resign(page) {
+  return confirm(page, "Resign");
 }

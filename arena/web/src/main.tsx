@@ -2,10 +2,12 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
+import { dropStaleKeys } from "./contest/organiser";
 import { followPerson } from "./play/person";
 import { connect } from "./server/socket";
 
 followPerson();
+dropStaleKeys();
 render(<App />, document.body);
 connect();
 addEventListener("online", connect);

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { contestRoutes } from "./contest/routes";
 import type { Text } from "./language";
 import { BotPage } from "./pages/BotPage";
 import { HomePage } from "./pages/HomePage";
@@ -31,4 +32,5 @@ export const routes: Route[] = [
   { path: "tournament/:id", Page: TournamentPage },
   { path: "matches", Page: MatchesPage, menu: { en: "Matches", zh: "对局" } },
   { path: "match/:id", Page: MatchPage },
+  ...contestRoutes,
 ];

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { OwnerPanel } from "../contest/OwnerPanel";
 import { amount, duration, percent } from "../format";
 import { gameModule } from "../games/catalogue";
 import { say, sayKnown, type Text } from "../language";
@@ -35,6 +36,7 @@ export function BotPage({ params: { game = "", name = "" }, query }: PageProps) 
             <Heading bot={bot} shown={shown} />
             {shown?.standing ? <Results game={game} standing={shown.standing} /> : <Unrated />}
             {bot.kind !== "person" && <Versions bot={bot} shown={shown} />}
+            <OwnerPanel bot={bot} shown={shown} onChange={fetched.reload} />
             <RecentMatches filter={{ game, bot: name }} />
           </div>
         );

@@ -47,7 +47,7 @@ function Keepsake({ token }: { token: string }) {
       <p>
         {say({
           en: "Your name, ratings and bots belong to a token that this browser keeps. Enter it in another browser to play there. Whoever has it can play as you.",
-          zh: "你的名字、等级分和机器人都属于这个浏览器保存的令牌。在别的浏览器中输入它，就能在那里继续。拿到令牌的人都能以你的身份参赛。",
+          zh: "你的名字、等级分和程序都属于这个浏览器保存的令牌。在别的浏览器中输入它，就能在那里继续。拿到令牌的人都能以你的身份参赛。",
         })}
       </p>
       <details>

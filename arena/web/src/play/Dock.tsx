@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useCell } from "../cell";
-import { gameModule } from "../games/catalogue";
 import { say } from "../language";
+import { gameTitle } from "../parts/labels";
 import { hash } from "../router";
 import { me } from "./identity";
 import { challenges, search, table, tableLink } from "./lobby";
@@ -40,8 +40,6 @@ function Slip(props: { text: string; tone?: string; children: ComponentChildren 
   );
 }
 
-const titleOf = (game: string) => say(gameModule(game).title);
-
 function LatestNotice() {
   const latest = useCell(notice);
   if (!latest) return null;
@@ -55,7 +53,7 @@ function LatestNotice() {
 }
 
 function OpenChallenge({ challenge, from, to, game }: Challenge) {
-  const words = { from, to, game: titleOf(game) };
+  const words = { from, to, game: gameTitle(game) };
   if (from === me.value?.name) {
     const text = { en: "You challenged {to} to {game}.", zh: "你已向 {to} 发起{game}挑战。" };
     return (
@@ -87,7 +85,7 @@ function Search() {
     zh: "正在寻找{game}对手，等级分相差 {range} 以内…",
   };
   return (
-    <Slip text={say(text, { game: titleOf(game), range: Math.round(range) })}>
+    <Slip text={say(text, { game: gameTitle(game), range: Math.round(range) })}>
       <span class="spinner" aria-hidden="true" />
       <button type="button" class="small" onClick={() => request("search", { game: null })}>
         {say({ en: "Stop", zh: "停止" })}
@@ -104,7 +102,7 @@ function WaitingTable({ here }: { here: string }) {
   if (here === tableLink(mine.id) || here.startsWith("#/play/")) return null;
   const text = { en: "You are ready at a {game} table.", zh: "你已在一桌{game}中准备就绪。" };
   return (
-    <Slip text={say(text, { game: titleOf(mine.game) })}>
+    <Slip text={say(text, { game: gameTitle(mine.game) })}>
       <a class="button small" href={tableLink(mine.id)}>
         {say({ en: "Go to the table", zh: "前往牌桌" })}
       </a>
@@ -119,7 +117,7 @@ function WayBack({ seat }: { seat: Sitting }) {
     ? { en: "It is your turn in {game}.", zh: "{game}对局轮到你了。" }
     : { en: "Your {game} match is going on.", zh: "你的{game}对局正在进行。" };
   return (
-    <Slip text={say(text, { game: titleOf(seat.start.game) })} tone="urgent">
+    <Slip text={say(text, { game: gameTitle(seat.start.game) })} tone="urgent">
       {asked && <TurnClock asked={asked} />}
       <a class="button small primary" href={playLink(seat.start.match)}>
         {say({ en: "Back to the match", zh: "回到对局" })}

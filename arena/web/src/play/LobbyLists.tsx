@@ -1,13 +1,13 @@
 import { useCell } from "../cell";
-import { gameModule } from "../games/catalogue";
+import { listOf } from "../format";
 import { say, type Text } from "../language";
+import { GameEmblem, gameTitle } from "../parts/labels";
 import { Empty } from "../parts/states";
 import { link } from "../router";
 import { me } from "./identity";
 import { challenges, tableLink } from "./lobby";
 import { playLink } from "./matches";
 import type { Person, Table } from "./messages";
-import { listOf } from "./turnStatus";
 import "./roster.css";
 
 const statuses: Record<Person["status"], { text: Text; tone: string }> = {
@@ -41,10 +41,7 @@ export function PeopleList(props: {
                 disabled={status === "playing" || challenged.includes(name)}
                 onClick={() => challenge(name)}
               >
-                {say(
-                  { en: "Challenge: {game}", zh: "挑战：{game}" },
-                  { game: say(gameModule(game).title) },
-                )}
+                {say({ en: "Challenge: {game}", zh: "挑战：{game}" }, { game: gameTitle(game) })}
               </button>
             )}
           </li>
@@ -56,7 +53,7 @@ export function PeopleList(props: {
             {say({ en: "Give your friends this page's address.", zh: "把本页地址发给朋友吧。" })}
           </p>
           <a href={link(["new", game])}>
-            {say({ en: "Play a bot meanwhile", zh: "先和机器人玩一局" })}
+            {say({ en: "Play a bot meanwhile", zh: "先和程序玩一局" })}
           </a>
         </Empty>
       )}
@@ -90,15 +87,12 @@ export function TableList({ tables }: { tables: Table[] }) {
 }
 
 function TableRow({ table, isMine }: { table: Table; isMine: boolean }) {
-  const { Emblem, title } = gameModule(table.game);
   const names = table.seats.flatMap((seat) => (seat ? [seat.name] : []));
   return (
     <li>
-      <span class="small-emblem">
-        <Emblem />
-      </span>
-      <div class="lobby-table">
-        <span class="roster-name">{say(title)}</span>{" "}
+      <GameEmblem game={table.game} />
+      <div class="roster-text">
+        <span class="roster-name">{gameTitle(table.game)}</span>{" "}
         <span class={`badge ${table.status === "playing" ? "warning" : ""}`}>
           {table.status === "playing"
             ? say(statuses.playing.text)

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
-import { gameModule } from "../games/catalogue";
 import { say } from "../language";
+import { GameLabel } from "../parts/labels";
 import { Empty, Loading } from "../parts/states";
 import { link, navigate, type PageProps, useTitle } from "../router";
 import type { Incoming } from "../server/messages";
@@ -75,7 +75,7 @@ function Lobby({ game }: { game: Game }) {
           />
           <Way
             label={say({ en: "Open a table", zh: "新开一桌" })}
-            hint={say({ en: "Share its link, or add bots.", zh: "分享链接，或加入机器人。" })}
+            hint={say({ en: "Share its link, or add bots.", zh: "分享链接，或加入程序。" })}
             onClick={() => sitDown("open", { game: game.name, seats, options })}
           />
         </div>
@@ -100,7 +100,7 @@ function Lobby({ game }: { game: Game }) {
         )}
       </section>
       {lobby ? (
-        <div class="halves">
+        <div class="columns uneven">
           <PeopleList people={lobby.people} game={game.name} challenge={challenge} />
           <TableList tables={lobby.tables} />
         </div>
@@ -115,24 +115,18 @@ function GamePicker({ value }: { value: string }) {
   return (
     <fieldset class="game-picker">
       <legend class="visually-hidden">{say({ en: "Game", zh: "游戏" })}</legend>
-      {useSite().games.map(({ name }) => {
-        const { Emblem, title } = gameModule(name);
-        return (
-          <label key={name}>
-            <input
-              type="radio"
-              name="game"
-              value={name}
-              checked={name === value}
-              onChange={() => navigate(link(["lobby"], { game: name }), { replace: true })}
-            />
-            <span class="small-emblem">
-              <Emblem />
-            </span>
-            {say(title)}
-          </label>
-        );
-      })}
+      {useSite().games.map(({ name }) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name="game"
+            value={name}
+            checked={name === value}
+            onChange={() => navigate(link(["lobby"], { game: name }), { replace: true })}
+          />
+          <GameLabel game={name} />
+        </label>
+      ))}
     </fieldset>
   );
 }

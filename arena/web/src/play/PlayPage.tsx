@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useCell } from "../cell";
 import { gameModule } from "../games/catalogue";
 import { say } from "../language";
+import { gameTitle } from "../parts/labels";
 import { Loading } from "../parts/states";
 import { type PageProps, useTitle } from "../router";
 import { token } from "../server/http";
@@ -36,7 +37,7 @@ function Match({ seat }: { seat: Sitting }) {
   const scene = useCell(seat.scene);
   const { asked, behind, ending } = scene;
   const { game, match } = seat.start;
-  const title = say(gameModule(game).title);
+  const title = gameTitle(game);
   const isMyTurn = asked !== null && behind === 0;
   useTitle(asked ? `${say({ en: "Your turn", zh: "轮到你了" })} · ${title}` : title);
   useTurnSound(isMyTurn, scene);

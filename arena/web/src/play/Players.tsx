@@ -1,6 +1,6 @@
 import { say, type Text } from "../language";
+import { SeatMark } from "../parts/labels";
 import type { Presence } from "./messages";
-import { SeatMark } from "./SeatMark";
 import type { Scene, Sitting } from "./sitting";
 import "./roster.css";
 

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCell } from "../cell";
-import { gameModule } from "../games/catalogue";
+import { amount, listOf } from "../format";
 import { say, sayKnown, type Text } from "../language";
+import { reasonInWords } from "../results";
 import { link } from "../router";
 import type { Incoming } from "../server/messages";
 import { playSound } from "../sound";
@@ -9,7 +10,6 @@ import { leaveTable, table, tableLink } from "./lobby";
 import { Absence } from "./Players";
 import { request } from "./requests";
 import type { Ending, Scene, Sitting } from "./sitting";
-import { listOf } from "./turnStatus";
 import "./ResultBoard.css";
 
 type Result = Incoming["end"];
@@ -21,10 +21,6 @@ const voidReasons: Record<string, Text> = {
   },
   stopped: { en: "The server was stopped during the match.", zh: "服务器在对局中被停止。" },
   failed: { en: "The server could not finish the match.", zh: "服务器未能完成这场对局。" },
-};
-
-const refereeReasons: Record<string, Text> = {
-  forfeit: { en: "A player forfeited", zh: "有玩家被判负" },
 };
 
 /** How it went for one seat. */
@@ -108,10 +104,10 @@ function Placings(props: {
     <>
       <header data-won={hasWon}>
         <h2>{text}</h2>
-        <p class="muted result-reason">
+        <p class="muted">
           {ownFault
             ? say({ en: "You ran out of time", zh: "你已超时" })
-            : sayKnown({ ...refereeReasons, ...gameModule(start.game).reasons }, reason)}
+            : reasonInWords(start.game, reason)}
         </p>
       </header>
       <table>
@@ -130,7 +126,7 @@ function Placings(props: {
               <td class="result-name">
                 {start.players[seat]} <Absence state={presence[seat]} />
               </td>
-              <td class="number">{points[seat]}</td>
+              <td class="number">{amount(points[seat] ?? 0)}</td>
               {ratings && (
                 <td class="number">{ratings[seat] && <RatingChange {...ratings[seat]} />}</td>
               )}

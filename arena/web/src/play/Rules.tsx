@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
 import { say } from "../language";
+import { gameTitle } from "../parts/labels";
 import { useSite } from "../server/site";
 import { Dialog } from "./Dialog";
 
@@ -31,7 +32,7 @@ export function RulesButton({ game }: { game: string }) {
         {say({ en: "Rules", zh: "规则" })}
       </button>
       {open && (
-        <Dialog title={say(gameModule(game).title)} onClose={() => setOpen(false)}>
+        <Dialog title={gameTitle(game)} onClose={() => setOpen(false)}>
           <Rules game={game} />
         </Dialog>
       )}

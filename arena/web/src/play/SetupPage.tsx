@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { gameModule } from "../games/catalogue";
 import { say } from "../language";
+import { gameTitle } from "../parts/labels";
+import { PageHeading, Panel } from "../parts/layout";
 import { Failure } from "../parts/states";
-import { link, type PageProps, useTitle } from "../router";
+import { link, type PageProps } from "../router";
 import { ApiError } from "../server/http";
 import type { Game, Options } from "../server/shapes";
 import { useSite } from "../server/site";
 import { BotChoices, OptionFields, SeatCountField } from "./fields";
-import { GameHeading } from "./GameHeading";
 import { withName } from "./identity";
 import { usualOpponent, usualSeats } from "./matches";
 import { Rules } from "./Rules";
@@ -16,33 +16,32 @@ import { request } from "./requests";
 import { Trouble } from "./Trouble";
 
 /** Choosing the opponents, the seat and the options before a match against bots. */
-export function SetupPage({ params }: PageProps) {
+export function SetupPage({ params, query }: PageProps) {
   const game = useSite().games.find(({ name }) => name === params.game);
-  const title = say(gameModule(params.game ?? "").title);
-  useTitle(title);
   if (!game) return <Failure error={new ApiError("not_found", params.game ?? "")} />;
   return (
     <div class="stack">
-      <GameHeading game={game.name} title={title} />
-      <div class="halves">
-        <SetupForm game={game} />
-        <section class="card stack">
-          <h2>{say({ en: "Rules", zh: "规则" })}</h2>
+      <PageHeading game={game.name} title={gameTitle(game.name)} />
+      <div class="columns uneven">
+        <SetupForm game={game} opponent={game.bots.find((bot) => bot === query.get("opponent"))} />
+        <Panel title={say({ en: "Rules", zh: "规则" })}>
           <Rules game={game.name} />
-        </section>
+        </Panel>
       </div>
     </div>
   );
 }
 
-function SetupForm({ game }: { game: Game }) {
+function SetupForm({ game, opponent }: { game: Game; opponent: string | undefined }) {
   const [seats, setSeats] = useState(usualSeats(game));
   const [seat, setSeat] = useState<number>();
   const [chosen, setChosen] = useState<Record<number, string>>({});
   const [options, setOptions] = useState<Options>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const places = Array.from({ length: seats }, (_, place) => place);
-  const opponents = places.slice(0, -1).map((place) => chosen[place] ?? usualOpponent(game) ?? "");
+  const opponents = places
+    .slice(0, -1)
+    .map((place) => chosen[place] ?? opponent ?? usualOpponent(game) ?? "");
   const ownSeat = seat !== undefined && seat < seats ? seat : undefined;
 
   function submit(event: SubmitEvent) {
@@ -55,7 +54,7 @@ function SetupForm({ game }: { game: Game }) {
 
   return (
     <form class="card stack" onSubmit={submit}>
-      <h2>{say({ en: "Play against bots", zh: "与机器人对战" })}</h2>
+      <h2>{say({ en: "Play against bots", zh: "与程序对战" })}</h2>
       <div class="fields">
         <SeatCountField game={game} value={seats} onChange={setSeats} />
         <label class="field">
@@ -68,17 +67,17 @@ function SetupForm({ game }: { game: Game }) {
             <option value="">{say({ en: "Any", zh: "任意" })}</option>
             {places.map((place) => (
               <option key={place} value={place}>
-                {say({ en: "Seat {number}", zh: "{number} 号位" }, { number: place + 1 })}
+                {say({ en: "Seat {number}", zh: "{number} 号位" }, { number: place })}
               </option>
             ))}
           </select>
         </label>
-        {opponents.map((opponent, place) => (
+        {opponents.map((bot, place) => (
           <label key={place} class="field">
             {say({ en: "Opponent", zh: "对手" })} {seats > 2 && place + 1}
             <select
               name="opponent"
-              value={opponent}
+              value={bot}
               onChange={(event) => setChosen({ ...chosen, [place]: event.currentTarget.value })}
             >
               <BotChoices game={game} />

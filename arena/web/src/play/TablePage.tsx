@@ -2,13 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { gameModule } from "../games/catalogue";
 import { say, sayKnown, type Text } from "../language";
+import { gameTitle, SeatMark } from "../parts/labels";
+import { PageHeading } from "../parts/layout";
 import { Empty, Loading } from "../parts/states";
-import { link, type PageProps, useTitle } from "../router";
+import { link, type PageProps } from "../router";
 import type { Game } from "../server/shapes";
 import { useSite } from "../server/site";
 import { CopyField } from "./CopyField";
 import { BotChoices, offeredOptions, optionLabel } from "./fields";
-import { GameHeading } from "./GameHeading";
 import { me, withName } from "./identity";
 import { leaveTable, table, tableLink } from "./lobby";
 import { playLink, usualOpponent } from "./matches";
@@ -16,7 +17,6 @@ import type { Table, TableSeat } from "./messages";
 import { RulesButton } from "./Rules";
 import { type Refusal, refusalText } from "./refusals";
 import { request } from "./requests";
-import { SeatMark } from "./SeatMark";
 import "./roster.css";
 
 /** A table's own page. Opening it takes a seat there, which is what makes its link an invitation. */
@@ -27,7 +27,6 @@ export function TablePage({ params }: PageProps) {
   const { games } = useSite();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [hasSat, setHasSat] = useState(false);
-  useTitle(say({ en: "Table", zh: "牌桌" }));
 
   const isSeated = mine?.id === id;
   const join = () => request("join", { table: id }, setRefusal);
@@ -79,16 +78,15 @@ function Seated({ table, game }: { table: Table; game: Game }) {
   const myName = me.value?.name;
   const isReady = table.seats.some((seat) => seat && seat.name === myName && seat.ready);
   const match = table.status === "playing" ? table.match : null;
-  const title = say(gameModule(game.name).title);
+  const title = gameTitle(game.name);
   return (
     <div class="stack">
-      <GameHeading
+      <PageHeading
         game={game.name}
         title={say({ en: "{title} table", zh: "{title}牌桌" }, { title })}
-      >
-        <RulesButton game={game.name} />
-      </GameHeading>
-      <div class="halves">
+        tools={<RulesButton game={game.name} />}
+      />
+      <div class="columns uneven">
         <section class="card stack">
           <ul class="roster seats" aria-label={say({ en: "Seats", zh: "座位" })}>
             {table.seats.map((sitter, seat) => (
@@ -146,7 +144,7 @@ function TakenSeat(props: { seat: number; sitter: TableSeat; isFixed: boolean })
     <>
       <span class="roster-name">{name}</span>
       {name === me.value?.name && <span class="badge">{say({ en: "You", zh: "你" })}</span>}
-      {bot && <span class="badge">{say({ en: "Bot", zh: "机器人" })}</span>}
+      {bot && <span class="badge">{say({ en: "Bot", zh: "程序" })}</span>}
       {!online && <span class="badge warning">{say({ en: "Away", zh: "已掉线" })}</span>}
       {!props.isFixed &&
         (bot ? (
@@ -175,8 +173,8 @@ function FreeSeat({ seat, game }: { seat: number; game: Game }) {
         <span class="row roster-end">
           <select
             aria-label={say(
-              { en: "Bot for seat {number}", zh: "{number} 号位的机器人" },
-              { number: seat + 1 },
+              { en: "Bot for seat {number}", zh: "{number} 号位的程序" },
+              { number: seat },
             )}
             value={bot}
             onChange={(event) => setBot(event.currentTarget.value)}

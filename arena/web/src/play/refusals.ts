@@ -13,7 +13,7 @@ const sentences: Record<string, Text> = {
   bad_name: { en: "That name cannot be used.", zh: "不能使用这个名字。" },
   name_taken: {
     en: "A person or a bot has that name already. Pick another.",
-    zh: "已有玩家或机器人使用这个名字，请换一个。",
+    zh: "已有玩家或程序使用这个名字，请换一个。",
   },
   bad_token: {
     en: "This server does not know that token. The organiser can give you a new one.",
@@ -49,6 +49,15 @@ const sentences: Record<string, Text> = {
   not_your_match: { en: "You have no seat in that match.", zh: "你不在这场对局中。" },
   too_large: { en: "That is too large for this server.", zh: "内容太大，服务器无法接收。" },
   too_many: { en: "You have reached a limit.", zh: "已达到数量上限。" },
+  // The rest are the page's own.
+  bad_key: {
+    en: "That is not this server's key. It may have changed when the server was restarted.",
+    zh: "这不是本服务器的密钥。服务器重启后，密钥可能已经改变。",
+  },
+  file_changed: {
+    en: "The file has changed since you chose it. Choose it again.",
+    zh: "文件在选择之后被修改过，请重新选择。",
+  },
   unreachable: {
     en: "The server cannot be reached. Try again once the connection is back.",
     zh: "无法连接服务器，请在连接恢复后重试。",

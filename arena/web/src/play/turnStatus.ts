@@ -1,9 +1,6 @@
-import { locale, say } from "../language";
+import { listOf } from "../format";
+import { say } from "../language";
 import type { Scene, Sitting } from "./sitting";
-
-export function listOf(names: string[]): string {
-  return new Intl.ListFormat(locale()).format(names);
-}
 
 /** What the match is waiting for, in a few words. */
 export function turnStatus({ start }: Sitting, scene: Scene): string {

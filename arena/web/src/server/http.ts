@@ -1,7 +1,12 @@
 import { storedText } from "../storage";
 
-/** The person's token, or the organiser's key. */
 export const token = storedText("token");
+export const organiserKey = storedText("organiser");
+
+/** An organiser who also plays has both, and the key opens all that the token does. */
+function usualBearer(): string | null {
+  return organiserKey.value ?? token.value;
+}
 
 /** The server's refusal, or with the code `unreachable` its silence. */
 export class ApiError extends Error {
@@ -44,14 +49,14 @@ async function request(path: string, init: RequestInit, bearer: string | null): 
 }
 
 /** `path` is what follows `/api/`. Build it with `address`. */
-export async function getText(path: string, bearer = token.value): Promise<string> {
+export async function getText(path: string, bearer = usualBearer()): Promise<string> {
   return request(path, {}, bearer);
 }
 
-export async function get<T>(path: string, bearer = token.value): Promise<T> {
+export async function get<T>(path: string, bearer = usualBearer()): Promise<T> {
   return JSON.parse(await getText(path, bearer)) as T;
 }
 
-export async function post<T>(path: string, body?: BodyInit, bearer = token.value): Promise<T> {
+export async function post<T>(path: string, body?: BodyInit, bearer = usualBearer()): Promise<T> {
   return JSON.parse(await request(path, { method: "POST", body }, bearer)) as T;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useCell } from "../cell";
-import { getText, token } from "./http";
+import { getText, organiserKey, token } from "./http";
 import { connection } from "./socket";
 
 export interface Fetched<T> {
@@ -29,7 +29,8 @@ export function useApi<T>(
   const [answer, setAnswer] = useState<Answer<T>>();
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
-  const bearer = useCell(token);
+  const ownToken = useCell(token);
+  const bearer = useCell(organiserKey) ?? ownToken;
   const current = answer?.path === path ? answer : undefined;
   const latest = useRef(current);
   latest.current = current;

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { say } from "../language";
+import { GameEmblem, gameTitle, When } from "../parts/labels";
+import { link } from "../router";
+import type { Submission } from "./shapes";
+import "../play/roster.css";
+
+/** One version of each bot: the one that plays, or else its newest. Retired bots come last. */
+export function currentVersions(versions: Submission[]): Submission[] {
+  const isPlaying = ({ status }: Submission) => Number(status === "playing");
+  const bots = new Map<string, Submission>();
+  for (const version of [...versions].sort(
+    (a, b) =>
+      isPlaying(b) - isPlaying(a) ||
+      b.submitted_at.localeCompare(a.submitted_at) ||
+      b.version - a.version,
+  )) {
+    const key = JSON.stringify([version.game, version.bot]);
+    if (!bots.has(key)) bots.set(key, version);
+  }
+  return [...bots.values()];
+}
+
+export function BotList(props: { bots: Submission[]; action(bot: Submission): ComponentChildren }) {
+  return (
+    <ul class="roster">
+      {props.bots.map((entry) => (
+        <li key={`${entry.game} ${entry.bot}`}>
+          <GameEmblem game={entry.game} />
+          <div class="roster-text">
+            <a class="roster-name" href={link(["bot", entry.game, entry.bot])}>
+              {entry.bot}
+            </a>{" "}
+            {entry.status === "playing" ? (
+              <span class="badge good">
+                {say({ en: "version {version}", zh: "版本 {version}" }, { version: entry.version })}
+              </span>
+            ) : (
+              <span class="badge">{say({ en: "retired", zh: "已退役" })}</span>
+            )}
+            <p class="muted">
+              {gameTitle(entry.game)} ·{" "}
+              {entry.owner && (
+                <>
+                  <bdi>{entry.owner}</bdi> ·{" "}
+                </>
+              )}
+              <When time={entry.submitted_at} />
+            </p>
+          </div>
+          {props.action(entry)}
+        </li>
+      ))}
+    </ul>
+  );
+}

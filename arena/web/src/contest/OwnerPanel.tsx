@@ -1,0 +1,69 @@
+import { useCell } from "../cell";
+import { say } from "../language";
+import { Panel } from "../parts/layout";
+import { Loaded } from "../parts/states";
+import { me } from "../play/identity";
+import { address } from "../server/http";
+import type { Bot, BotVersion } from "../server/shapes";
+import { useSite } from "../server/site";
+import { useApi } from "../server/useApi";
+import { Printout } from "./Printout";
+import { RetireButton } from "./RetireButton";
+import type { Source } from "./shapes";
+import { size } from "./size";
+import { uploadLink } from "./UploadPage";
+
+/** The part of a submitted bot's page that only its owner and the organiser see. */
+export function OwnerPanel(props: { bot: Bot; shown: BotVersion | undefined; onChange(): void }) {
+  const { bot, shown } = props;
+  const { server } = useSite();
+  const isOwner = useCell(me)?.name === bot.owner;
+  if (!shown?.language || !(isOwner || server.you.organiser)) return null;
+  return (
+    <Panel
+      title={say(
+        { en: "Source of version {version}", zh: "版本 {version} 的源代码" },
+        { version: shown.version },
+      )}
+      more={
+        <div class="row">
+          {isOwner && server.uploads && (
+            <a class="button small" href={uploadLink(bot.game, bot.bot)}>
+              {say({ en: "New version", zh: "新版本" })}
+            </a>
+          )}
+          {bot.versions.some(({ playing }) => playing) && (
+            <RetireButton game={bot.game} bot={bot.bot} onDone={props.onChange} />
+          )}
+        </div>
+      }
+    >
+      <Files path={address(["bots", bot.game, bot.bot, "source"], { version: shown.version })} />
+    </Panel>
+  );
+}
+
+function Files({ path }: { path: string }) {
+  const unshown = say({
+    en: "This file is binary, or too large to show.",
+    zh: "这是二进制文件，或因太大而无法显示。",
+  });
+  return (
+    <Loaded from={useApi<Source>(path)}>
+      {({ files, build_output }) => (
+        <>
+          {files.map(({ path, bytes, text }) => (
+            <Printout key={path} title={path} remark={size(bytes)} text={text ?? unshown} />
+          ))}
+          <Printout
+            title={say({ en: "Build output", zh: "构建输出" })}
+            text={
+              build_output.trim() ||
+              say({ en: "The build printed nothing.", zh: "构建没有任何输出。" })
+            }
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}

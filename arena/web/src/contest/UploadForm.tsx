@@ -1,0 +1,214 @@
+import { useEffect, useState } from "preact/hooks";
+import { say, type Text } from "../language";
+import { gameTitle } from "../parts/labels";
+import { withName } from "../play/identity";
+import { Trouble } from "../play/Trouble";
+import { ApiError, address, post, token } from "../server/http";
+import { useSite } from "../server/site";
+import { pastedFile, python, type SourceLanguage, sourceLanguages } from "./languages";
+import type { Upload } from "./shapes";
+import { size } from "./size";
+import { useAction } from "./useAction";
+import "../play/fields.css";
+import "./UploadForm.css";
+
+const protocols: Record<string, Text> = {
+  arena: { en: "Arena", zh: "Arena" },
+  botzone: { en: "Botzone", zh: "Botzone" },
+  kob: { en: "KOB (King of Bots)", zh: "KOB（King of Bots）" },
+};
+
+export function UploadForm(props: {
+  game: string;
+  name: string;
+  /** Whether an earlier upload is still being built or tried. */
+  isWaiting: boolean;
+  onSent(upload: Upload): void;
+}) {
+  const { server, games } = useSite();
+  const [protocol, setProtocol] = useState("arena");
+  const [isPasted, setPasted] = useState(false);
+  const [language, setLanguage] = useState(python);
+  const [source, setSource] = useState("");
+  const [game, setGame] = useState(props.game);
+  const [name, setName] = useState(props.name);
+  const { run, isBusy, refusal } = useAction();
+  useEffect(() => {
+    setGame(props.game);
+    setName(props.name);
+  }, [props.game, props.name]);
+
+  async function upload(form: FormData): Promise<void> {
+    const file = isPasted ? pastedFile(language, source) : (form.get("file") as File);
+    const query = {
+      game,
+      name: name.trim(),
+      file: file.name,
+      protocol: protocol === "arena" ? null : protocol,
+      keep_running: form.has("keep_running") || null,
+    };
+    const body = await contentOf(file, server.upload_bytes);
+    props.onSent(await post<Upload>(address(["uploads"], query), body, token.value));
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    withName(() => run(() => upload(form)));
+  }
+
+  return (
+    <form class="stack upload-form" onSubmit={submit}>
+      <div class="fields">
+        <label class="field">
+          {say({ en: "Game", zh: "游戏" })}
+          <select name="game" value={game} onChange={(event) => setGame(event.currentTarget.value)}>
+            {games.map(({ name }) => (
+              <option key={name} value={name}>
+                {gameTitle(name)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          {say({ en: "The bot's name", zh: "程序名称" })}
+          <input
+            name="name"
+            required
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+          />
+        </label>
+        <label class="field">
+          {say({ en: "Written for", zh: "交互格式" })}
+          <select
+            name="protocol"
+            value={protocol}
+            onChange={(event) => setProtocol(event.currentTarget.value)}
+          >
+            {Object.entries(protocols).map(([value, text]) => (
+              <option key={value} value={value}>
+                {say(text)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      {protocol === "botzone" && (
+        <label class="row">
+          <input type="checkbox" name="keep_running" />
+          {say({ en: "It keeps running between turns", zh: "长时运行" })}
+        </label>
+      )}
+      <fieldset class="row upload-kinds">
+        <legend class="visually-hidden">{say({ en: "Source", zh: "源代码" })}</legend>
+        <label class="row">
+          <input type="radio" name="kind" checked={!isPasted} onChange={() => setPasted(false)} />
+          {say({ en: "Choose a file", zh: "选择文件" })}
+        </label>
+        <label class="row">
+          <input type="radio" name="kind" checked={isPasted} onChange={() => setPasted(true)} />
+          {say({ en: "Paste the source", zh: "粘贴源代码" })}
+        </label>
+      </fieldset>
+      {isPasted ? (
+        <PastedSource
+          language={language}
+          source={source}
+          offersStarter={protocol === "arena"}
+          onLanguage={setLanguage}
+          onSource={setSource}
+        />
+      ) : (
+        <label class="field">
+          {say(
+            {
+              en: "One source file, a zip or a tar, of at most {size}",
+              zh: "单个源文件、zip 或 tar 压缩包，不超过 {size}",
+            },
+            { size: size(server.upload_bytes) },
+          )}
+          <input type="file" name="file" required />
+        </label>
+      )}
+      <Trouble refusal={refusal} />
+      <div class="row">
+        <button type="submit" class="primary" disabled={isBusy || props.isWaiting}>
+          {say(isBusy ? { en: "Sending…", zh: "上传中…" } : { en: "Submit", zh: "提交" })}
+        </button>
+        <span class="footnote">
+          {say({
+            en: "Use the name of a bot of yours to give it a new version.",
+            zh: "使用你已有程序的名称，即为它提交新版本。",
+          })}
+        </span>
+      </div>
+    </form>
+  );
+}
+
+async function contentOf(file: File, limit: number): Promise<ArrayBuffer> {
+  if (file.size > limit) {
+    const text = {
+      en: "It is {size}, and the limit is {limit}.",
+      zh: "大小为 {size}，上限为 {limit}。",
+    };
+    throw new ApiError("too_large", say(text, { size: size(file.size), limit: size(limit) }));
+  }
+  // A browser refuses to read a file that was saved again after it was chosen.
+  return file.arrayBuffer().catch(() => {
+    throw new ApiError("file_changed", "");
+  });
+}
+
+function PastedSource(props: {
+  language: SourceLanguage;
+  source: string;
+  offersStarter: boolean;
+  onLanguage(language: SourceLanguage): void;
+  onSource(source: string): void;
+}) {
+  const { language, source, onLanguage, onSource } = props;
+  const { starter } = language;
+  return (
+    <>
+      <div class="fields">
+        <label class="field">
+          {say({ en: "Language", zh: "语言" })}
+          <select
+            name="language"
+            value={language.label}
+            onChange={(event) =>
+              onLanguage(sourceLanguages[event.currentTarget.selectedIndex] ?? python)
+            }
+          >
+            {sourceLanguages.map(({ label }) => (
+              <option key={label}>{label}</option>
+            ))}
+          </select>
+        </label>
+        {props.offersStarter && starter && source.trim() === "" && (
+          <button type="button" onClick={() => onSource(starter)}>
+            {say({ en: "Use the starter", zh: "使用示例程序" })}
+          </button>
+        )}
+      </div>
+      <label class="field">
+        {say({ en: "Source", zh: "源代码" })}
+        <textarea
+          name="source"
+          required
+          rows={14}
+          wrap="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={source}
+          onInput={(event) => onSource(event.currentTarget.value)}
+        />
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { say, type Text } from "../language";
+import { link } from "../router";
+import { useSite } from "../server/site";
+import { Printout } from "./Printout";
+import type { Upload } from "./shapes";
+import "./UploadProgress.css";
+
+const stages: [Upload["status"], Text][] = [
+  ["queued", { en: "In the queue", zh: "排队" }],
+  ["building", { en: "Building", zh: "构建" }],
+  ["trial", { en: "Trial match", zh: "试运行" }],
+];
+
+export function isSettled({ status }: Upload): boolean {
+  return status === "entered" || status === "refused";
+}
+
+export function UploadProgress({ upload }: { upload: Upload }) {
+  const output = upload.build_output?.trim();
+  return (
+    <div class="stack upload-progress" data-status={upload.status}>
+      <div class="stack" role="status">
+        {upload.status === "refused" ? <Refused upload={upload} /> : <Stages upload={upload} />}
+        {upload.status === "entered" && <Entered upload={upload} />}
+      </div>
+      {output && !upload.message?.includes(output) && (
+        <Printout open title={say({ en: "Build output", zh: "构建输出" })} text={output} />
+      )}
+    </div>
+  );
+}
+
+function Stages({ upload }: { upload: Upload }) {
+  const reached = isSettled(upload)
+    ? stages.length
+    : stages.findIndex(([status]) => status === upload.status);
+  return (
+    <ol class="upload-stages">
+      {stages.map(([status, text], index) => (
+        <li key={status} aria-current={index === reached && "step"} data-done={index < reached}>
+          {index === reached ? (
+            <span class="spinner" aria-hidden="true" />
+          ) : (
+            <span class="upload-tick">{index < reached ? "✓" : "·"}</span>
+          )}
+          {say(text)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Entered({ upload: { game, bot, version, trial_match } }: { upload: Upload }) {
+  const isOnLadder = useSite().server.ladder === game;
+  return (
+    <>
+      <p>
+        <strong>
+          {say(
+            { en: "Version {version} is entered.", zh: "版本 {version} 已参赛。" },
+            { version: version ?? 1 },
+          )}
+        </strong>{" "}
+        {say(
+          isOnLadder
+            ? { en: "The ladder is rating it now.", zh: "天梯正在为它计算等级分。" }
+            : {
+                en: "It gets a rating once it has played a rated match.",
+                zh: "进行计分对局后，它就会有等级分。",
+              },
+        )}
+      </p>
+      <div class="row">
+        <a class="button small primary" href={link(["ratings", game])}>
+          {say({ en: "Leaderboard", zh: "排行榜" })}
+        </a>
+        <a class="button small" href={link(["bot", game, bot])}>
+          {say({ en: "Its page", zh: "程序主页" })}
+        </a>
+        {trial_match && (
+          <a class="button small" href={link(["match", trial_match])}>
+            {say({ en: "Watch the trial", zh: "观看试运行" })}
+          </a>
+        )}
+        <a class="button small" href={link(["new", game], { opponent: bot })}>
+          {say({ en: "Play it", zh: "与它对战" })}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function Refused({ upload }: { upload: Upload }) {
+  return (
+    <>
+      <p class="trouble">
+        <strong>{say({ en: "It was not entered.", zh: "未能参赛。" })}</strong>{" "}
+        {say({
+          en: "Mend it and submit it again. Any earlier version plays on.",
+          zh: "请修改后重新提交。之前的版本不受影响。",
+        })}
+      </p>
+      <pre class="upload-reason">{upload.message}</pre>
+    </>
+  );
+}

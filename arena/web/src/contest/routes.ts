@@ -1,0 +1,18 @@
+import type { Route } from "../routes";
+import { OrganiserPage } from "./OrganiserPage";
+import { UploadPage } from "./UploadPage";
+
+export const contestRoutes: Route[] = [
+  {
+    path: "upload",
+    Page: UploadPage,
+    menu: { en: "My bots", zh: "我的程序" },
+    offered: (server) => server.uploads,
+  },
+  {
+    path: "organiser",
+    Page: OrganiserPage,
+    menu: { en: "Organiser", zh: "组织者" },
+    offered: (server) => server.you.organiser,
+  },
+];
