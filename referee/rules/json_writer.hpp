@@ -1,13 +1,14 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <optional>
 #include <ranges>
+#include <string>
 #include <string_view>
-
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
 
 namespace arena {
 
@@ -22,20 +23,29 @@ namespace arena {
 ///       out.field("bids", [&] { out.array(bids, [&](const Bid& bid) { out.value(bid.stake); });
 ///       });
 ///     });
+///
+/// Every value is followed by a comma, which a closing bracket takes back. So there is no state to
+/// keep, and a literal key is one copy. Fractions and escapes are left to RapidJSON.
 class JsonWriter {
  public:
-  void value(std::nullptr_t) { writer_.Null(); }
-  void value(std::same_as<bool> auto flag) { writer_.Bool(flag); }
-  void value(std::floating_point auto number) { writer_.Double(number); }
-  void value(std::string_view text) {
-    writer_.String(text.empty() ? "" : text.data(), text.size());
-  }
+  void value(std::nullptr_t) { raw("null"); }
+  void value(std::same_as<bool> auto flag) { flag ? raw("true") : raw("false"); }
+  void value(std::floating_point auto number) { write_fraction(number); }
+  void value(std::string_view text);
   void value(const std::invocable auto& write) { write(); }
 
   template <std::integral Integer>
     requires(!std::same_as<Integer, bool>)
   void value(Integer number) {
-    writer_.Int64(number);
+    // Most are cells, seats and counts.
+    if (const auto small = static_cast<std::uint64_t>(number); small < 10) {
+      append(std::array{static_cast<char>('0' + small), ','});
+    } else if (small < 100) {
+      append(std::array{static_cast<char>('0' + small / 10), static_cast<char>('0' + small % 10),
+                        ','});
+    } else {
+      write_integer(number);
+    }
   }
 
   template <typename T>
@@ -50,39 +60,73 @@ class JsonWriter {
   }
 
   void array(const std::ranges::range auto& items, const auto& write_item) {
-    writer_.StartArray();
+    *extend(1) = '[';
     for (const auto& item : items) write_item(item);
-    writer_.EndArray();
+    close(']');
   }
 
   void object(const std::invocable auto& write_fields) {
-    writer_.StartObject();
+    *extend(1) = '{';
     write_fields();
-    writer_.EndObject();
+    close('}');
   }
 
   void field(std::string_view key, const auto& content) {
     value(key);
+    buffer_[size_ - 1] = ':';
+    value(content);
+  }
+
+  /// A literal key is written as it stands, so it must need no escapes.
+  template <std::size_t Size>
+  void field(const char (&key)[Size], const auto& content) {  // NOLINT(modernize-avoid-c-arrays)
+    char* place = extend(Size + 2);
+    place[0] = '"';
+    std::memcpy(place + 1, key, Size - 1);
+    place[Size] = '"';
+    place[Size + 1] = ':';
     value(content);
   }
 
   /// Writes one value that is JSON text already.
   void raw(std::string_view json) {
-    // RawValue copies a byte at a time, so it is left to write only the comma or colon.
-    writer_.RawValue("", 0, rapidjson::kNullType);
-    json.copy(buffer_.Push(json.size()), json.size());
+    char* place = extend(json.size() + 1);
+    json.copy(place, json.size());
+    place[json.size()] = ',';
   }
 
-  std::string_view text() const { return {buffer_.GetString(), buffer_.GetSize()}; }
+  /// Only once every bracket is closed.
+  std::string_view text() const { return {buffer_.data(), size_ == 0 ? 0 : size_ - 1}; }
 
-  void clear() {
-    buffer_.Clear();
-    writer_.Reset(buffer_);
-  }
+  void clear() { size_ = 0; }
 
  private:
-  rapidjson::StringBuffer buffer_;
-  rapidjson::Writer<rapidjson::StringBuffer> writer_{buffer_};
+  /// Adds room for that many bytes to the text, and returns where it starts.
+  char* extend(std::size_t bytes) {
+    const std::size_t start = size_;
+    size_ += bytes;
+    if (size_ > buffer_.size()) [[unlikely]] {
+      grow();
+    }
+    return buffer_.data() + start;
+  }
+
+  template <std::size_t Size>
+  void append(std::array<char, Size> bytes) {
+    std::memcpy(extend(Size), bytes.data(), Size);
+  }
+
+  void close(char bracket) {
+    if (buffer_[size_ - 1] == ',') --size_;
+    append(std::array{bracket, ','});
+  }
+
+  void grow();
+  void write_integer(std::int64_t number);
+  void write_fraction(double number);
+
+  std::string buffer_;
+  std::size_t size_ = 0;
 };
 
 }  // namespace arena

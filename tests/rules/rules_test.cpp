@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "referee/rules/json.hpp"
 #include "referee/rules/json_writer.hpp"
 #include "referee/rules/outcome.hpp"
 #include "referee/rules/rng.hpp"
@@ -47,6 +48,25 @@ TEST(JsonWriter, WritesEveryKindOfValue) {
   });
   EXPECT_EQ(out.text(),
             R"({"text":"a\"\n","nested":[[1],[]],"absent":null,"flag":true,"half":0.5,"raw":{}})");
+}
+
+TEST(JsonWriter, AgreesWithATreeOnEveryByteAndLengthOfNumber) {
+  Json tree = Json::object();
+  JsonWriter out;
+  out.object([&] {
+    for (char byte = 0; byte < 126; ++byte) {
+      const std::string text = std::string("é,") + byte + ',';
+      const std::int64_t number = (std::int64_t{1} << byte / 2) * (byte % 2 == 0 ? 1 : -1);
+      tree[text] = Json::array({Json::array({text}), {number, int{byte}}});
+      out.field(text, [&] {
+        out.array(std::array{true, false}, [&](bool is_text) {
+          is_text ? out.value(std::array{text})
+                  : out.value(std::array<std::int64_t, 2>{number, byte});
+        });
+      });
+    }
+  });
+  EXPECT_EQ(Json::parse(out.text()), tree);
 }
 
 }  // namespace

@@ -176,7 +176,14 @@ std::shared_ptr<const Collection> collection_with(std::string_view card_file) {
   static const auto built_in = std::make_shared<const Collection>(
       extended({CardSet(std::vector<Card>{})}, embedded::duel_cards[0].second));
   if (card_file.empty()) return built_in;
-  return std::make_shared<const Collection>(extended(*built_in, card_file));
+
+  // Every match of a run asks for the same file, several times.
+  thread_local std::pair<std::string, std::shared_ptr<const Collection>> last;
+  if (last.first != card_file) {
+    last = {std::string(card_file),
+            std::make_shared<const Collection>(extended(*built_in, card_file))};
+  }
+  return last.second;
 }
 
 }  // namespace arena::duel

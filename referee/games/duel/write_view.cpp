@@ -35,7 +35,7 @@ class ViewWriter {
   }
 
  private:
-  void list(std::string_view key, const auto& items, const auto& write_item) {
+  void list(const auto& key, const auto& items, const auto& write_item) {
     out_.field(key, [&] { out_.array(items, write_item); });
   }
 
