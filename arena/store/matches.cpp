@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <array>
 
 #include "arena/store/store.hpp"
 #include "referee/text/unicode.hpp"
@@ -16,32 +16,33 @@ std::optional<std::string_view> unless_empty(std::string_view text) {
   return only_if(!text.empty(), text);
 }
 
-/// A clause that is not wanted is left out, because "?1 IS NULL OR …" would defeat the indexes.
-std::string select_matches(const MatchFilter& filter) {
-  std::string sql = R"(
-      SELECT id, ruleset_id, tournament_id, fixture, import_id, rated, steps, started_at, reason,
-             micros, seed
-      FROM matches m WHERE status = 'finished')";
-  if (filter.id) sql += " AND id = ?1";
-  if (filter.game) sql += " AND ruleset_id IN (SELECT id FROM rulesets WHERE game = ?2)";
-  if (filter.tournament) sql += " AND tournament_id = ?3";
-  if (filter.entrants) {
-    sql += R"( AND id IN (SELECT match_id FROM seats
-                          WHERE entrant_id IN (SELECT value FROM json_each(?4))))";
+/// Starting a statement costs more than a row does, so each takes many.
+struct StepInsertion {
+  // OR FAIL spares SQLite a journal to undo the statement by. The transaction is undone anyway.
+  explicit StepInsertion(std::size_t count)
+      : rows(count),
+        sql("INSERT OR FAIL INTO steps (match_id, turn, seat, action, micros, note, stand_in) ") {
+    for (std::size_t row = 0; row < rows; ++row) {
+      sql.append(row == 0 ? "VALUES" : ",").append("(?1,?,?,?,?,?,?)");
+    }
   }
-  if (filter.before) sql += " AND id < ?5";
-  if (filter.order == MatchFilter::Order::newest_first) {
-    sql += " ORDER BY id DESC";
-  } else if (filter.order == MatchFilter::Order::oldest_first) {
-    sql += " ORDER BY id";
-  } else if (filter.tournament) {
-    sql += " ORDER BY fixture";
-  } else {
-    sql +=
-        R"( ORDER BY coalesce((SELECT first_match_id FROM tournaments WHERE id = tournament_id), id),
-                        tournament_id, fixture)";
+
+  std::size_t rows;
+  std::string sql;
+};
+
+void add_steps(sql::Connection& db, Id match, std::span<const Step> steps) {
+  static const std::array insertions{StepInsertion(32), StepInsertion(8), StepInsertion(1)};
+  for (const auto& [rows, sql] : insertions) {
+    for (; steps.size() >= rows; steps = steps.subspan(rows)) {
+      sql::Rows insertion = db.query(sql, match);
+      for (const Step& step : steps.first(rows)) {
+        insertion.supply(step.turn, step.seat, sql::LastingText{step.action}, step.time.count(),
+                         unless_empty(step.note), step.by_stand_in);
+      }
+      insertion.next();
+    }
   }
-  return sql + " LIMIT ?6";
 }
 
 }  // namespace
@@ -66,11 +67,11 @@ void Store::add_match(const StoredMatch& match) {
   transaction([&] {
     db_.run(R"(
         INSERT INTO matches (id, ruleset_id, tournament_id, fixture, import_id, seed, status, rated,
-                             started_at, micros, steps, reason)
-        VALUES (?, ?, ?, ?, ?, ?, 'finished', ?, ?, ?, ?, ?))",
+                             started_at, micros, steps, steps_stored, reason)
+        VALUES (?, ?, ?, ?, ?, ?, 'finished', ?, ?, ?, ?, ?, ?))",
             match.id, match.ruleset, match.tournament, match.fixture, match.import,
             only_if(match.has_seed, record.seed), match.rated, record.started_at,
-            record.duration.count(), record.steps.size(), record.reason);
+            record.duration.count(), record.steps.size(), match.steps_stored, record.reason);
     for (std::size_t number = 0; number < record.seats.size(); ++number) {
       const auto& [clock, times, placing, fault, log] = record.seats[number];
       const Fault cause = fault.value_or(Fault{});
@@ -87,52 +88,8 @@ void Store::add_match(const StoredMatch& match) {
         db_.run("INSERT INTO logs (match_id, seat, text) VALUES (?, ?, ?)", match.id, number, log);
       }
     }
-    for (const Step& step : record.steps) {
-      db_.run(R"(
-          INSERT INTO steps (match_id, turn, seat, action, micros, note, stand_in)
-          VALUES (?, ?, ?, ?, ?, ?, ?))",
-              match.id, step.turn, step.seat, step.action, step.time.count(),
-              unless_empty(step.note), step.by_stand_in);
-    }
+    if (match.steps_stored) add_steps(db_, match.id, record.steps);
   });
-}
-
-void Store::for_each_match(const MatchFilter& filter,
-                           const std::function<void(const StoredMatch&)>& visit) {
-  sql::Rows rows = db_.query(select_matches(filter), filter.id, filter.game, filter.tournament,
-                             Json(filter.entrants.value_or(std::vector<Id>{})).dump(),
-                             filter.before, filter.limit > 0 ? filter.limit : -1);
-  for (StoredMatch match; rows.next();) {
-    rows.read(match.id, match.ruleset, match.tournament, match.fixture, match.import, match.rated,
-              match.step_count, match.record.started_at, match.record.reason);
-    match.record.duration = Duration(rows.get<std::int64_t>());
-    const auto seed = rows.get<std::optional<std::uint64_t>>();
-    match.has_seed = seed.has_value();
-    match.record.seed = seed.value_or(0);
-    read_seats(match);
-    visit(match);
-  }
-}
-
-void Store::read_seats(StoredMatch& match) {
-  match.entrants.clear();
-  match.record.seats.clear();
-  sql::Rows rows = db_.query(R"(
-      SELECT entrant_id, team, role, rank, points, move_ms, bank_ms, increment_ms, moves, micros,
-             max_micros, fault, fault_turn, detail
-      FROM seats WHERE match_id = ? ORDER BY seat)",
-                             match.id);
-  while (rows.next()) {
-    auto& [clock, times, placing, fault, log] = match.record.seats.emplace_back();
-    rows.read(match.entrants.emplace_back(), placing.team, placing.role, placing.rank,
-              placing.points, clock.move_ms, clock.bank_ms, clock.increment_ms, times.moves);
-    times.total = Duration(rows.get<std::int64_t>());
-    times.longest = Duration(rows.get<std::int64_t>());
-    if (const auto name = rows.get<std::optional<std::string>>()) {
-      fault = {fault_named(*name).value_or(FaultKind::crash)};
-      rows.read(fault->turn, fault->detail);
-    }
-  }
 }
 
 StoredMatch Store::match(Id id) {

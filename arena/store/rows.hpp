@@ -82,6 +82,7 @@ struct StoredMatch {
   std::int64_t step_count = 0;
   std::vector<Id> entrants;  ///< By seat.
   MatchRecord record;        ///< Read without its steps and logs; see Store::load_details.
+  bool steps_stored = true;  ///< If not, only their count is.
 };
 
 struct MatchFilter {

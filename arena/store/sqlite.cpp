@@ -8,8 +8,23 @@
 #include "referee/text/unicode.hpp"
 
 namespace arena::sql {
+namespace {
 
-Rows::~Rows() { sqlite3_reset(statement_); }
+// SQLite takes a null pointer for NULL, and an empty view may have one.
+int bind_text(sqlite3_stmt* statement, int parameter, std::string_view text,
+              sqlite3_destructor_type lifetime) {
+  return sqlite3_bind_text64(statement, parameter, text.empty() ? "" : text.data(), text.size(),
+                             lifetime, SQLITE_UTF8);
+}
+
+}  // namespace
+
+Rows::~Rows() { reset(); }
+
+void Rows::reset() {
+  sqlite3_reset(statement_);
+  parameter_ = 0;
+}
 
 bool Rows::next() {
   column_ = 0;
@@ -26,10 +41,14 @@ void Rows::bind_integer(std::int64_t number) {
   sqlite3_bind_int64(statement_, ++parameter_, number);
 }
 
-// SQLite takes a null pointer for NULL, and an empty view may have one.
 void Rows::bind(std::string_view text) {
-  if (sqlite3_bind_text64(statement_, ++parameter_, text.empty() ? "" : text.data(), text.size(),
-                          SQLITE_TRANSIENT, SQLITE_UTF8) != SQLITE_OK) {
+  if (bind_text(statement_, ++parameter_, text, SQLITE_TRANSIENT) != SQLITE_OK) {
+    connection_.throw_error();
+  }
+}
+
+void Rows::bind(LastingText lasting) {
+  if (bind_text(statement_, ++parameter_, lasting.text, SQLITE_STATIC) != SQLITE_OK) {
     connection_.throw_error();
   }
 }
@@ -79,7 +98,10 @@ Connection::~Connection() {
 }
 
 sqlite3_stmt* Connection::prepared(std::string_view sql) {
-  if (const auto known = statements_.find(sql); known != statements_.end()) return known->second;
+  // A statement that is run within itself needs a second copy.
+  for (auto [known, end] = statements_.equal_range(sql); known != end; ++known) {
+    if (sqlite3_stmt_busy(known->second) == 0) return known->second;
+  }
   sqlite3_stmt* statement = nullptr;
   if (sqlite3_prepare_v3(db_.get(), sql.data(), static_cast<int>(sql.size()),
                          SQLITE_PREPARE_PERSISTENT, &statement, nullptr) != SQLITE_OK) {

@@ -22,12 +22,26 @@ struct Blob {
   std::string_view bytes;
 };
 
+/// Text that outlasts the statement's run, and so need not be copied.
+struct LastingText {
+  std::string_view text;
+};
+
 /// One run of a prepared statement. It ends, and lets go of its snapshot, when this is dropped.
 class Rows {
  public:
   Rows(const Rows&) = delete;
   Rows& operator=(const Rows&) = delete;
   ~Rows();
+
+  /// Gives the next parameters their values, before the first `next`.
+  void supply(const auto&... parameters) { (bind(parameters), ...); }
+
+  /// Goes back to before the first row, with new parameters.
+  void restart(const auto&... parameters) {
+    reset();
+    supply(parameters...);
+  }
 
   /// Steps to the next row, if there is one.
   bool next();
@@ -47,12 +61,14 @@ class Rows {
 
   Rows(const Connection& connection, sqlite3_stmt* statement, const auto&... parameters)
       : connection_(connection), statement_(statement) {
-    (bind(parameters), ...);
+    supply(parameters...);
   }
 
+  void reset();
   void bind(std::nullopt_t null);
   void bind(double number);
   void bind(std::string_view text);
+  void bind(LastingText lasting);
   void bind(Blob blob);
   void bind(std::integral auto number) { bind_integer(static_cast<std::int64_t>(number)); }
   template <typename T>
@@ -92,7 +108,7 @@ class Connection {
   Connection& operator=(const Connection&) = delete;
   ~Connection();
 
-  /// The statement is prepared once and kept, so it cannot be run within itself.
+  /// The statement is prepared once and kept.
   Rows query(std::string_view sql, const auto&... parameters) {
     return Rows(*this, prepared(sql), parameters...);
   }
@@ -129,7 +145,7 @@ class Connection {
   std::filesystem::path path_;
   BusyHandler when_busy_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> db_;
-  std::map<std::string, sqlite3_stmt*, std::less<>> statements_;
+  std::multimap<std::string, sqlite3_stmt*, std::less<>> statements_;
 };
 
 }  // namespace arena::sql

@@ -90,7 +90,6 @@ class Store {
   void check_integrity();
   void migrate();
   void holding_write_lock(const std::function<void()>& action);
-  void read_seats(StoredMatch& match);
 
   std::filesystem::path path_;
   bool in_memory_;

@@ -131,6 +131,34 @@ TEST_F(StoreTest, FixtureOrderIgnoresWhenAMatchWasPlayed) {
   EXPECT_THAT(ids(store, {.limit = 2}), ElementsAre(4, 3));
 }
 
+TEST_F(StoreTest, AnyNumberOfStepsComesBack) {
+  Store store = open();
+  store.transaction([&] {
+    for (int count = 0; count < 80; ++count) {
+      StoredMatch match = sample(store);
+      match.record.steps.clear();
+      for (int turn = 0; turn < count; ++turn) {
+        match.record.steps.push_back({turn, turn % 2, std::to_string(turn * count)});
+      }
+      store.add_match(match);
+      EXPECT_TRUE(std::ranges::equal(store.match(match.id).record.steps, match.record.steps, {},
+                                     &Step::action, &Step::action));
+    }
+  });
+}
+
+TEST_F(StoreTest, AVisitorMaySearchToo) {
+  Store store = open();
+  for (int i = 0; i < 3; ++i) store.add_match(sample(store));
+  const MatchFilter all{.order = MatchFilter::Order::oldest_first};
+  int seats = 0;
+  store.for_each_match(all, [&](const StoredMatch& match) {
+    seats += std::ssize(match.entrants);
+    EXPECT_THAT(ids(store, all), ElementsAre(1, 2, 3));
+  });
+  EXPECT_EQ(seats, 6);
+}
+
 TEST_F(StoreTest, AnIdIsNeverGivenTwice) {
   Store store = open();
   Store other = open();
