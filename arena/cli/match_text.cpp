@@ -18,6 +18,7 @@ std::string match_heading(Store& store, const StoredMatch& match) {
   if (match.has_seed) text += fmt::format(", seed {}", match.record.seed);
   if (match.tournament) text += fmt::format(", tournament {}", *match.tournament);
   text += ", " + (match.import ? "imported" : counted(match.step_count, "step", "steps"));
+  if (!match.steps_stored) text += " (not kept)";
   return text + (match.rated ? "\n" : ", unrated\n");
 }
 

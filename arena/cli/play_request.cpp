@@ -36,7 +36,7 @@ std::string option_file(const std::filesystem::path& path) {
 Conditions conditions_of(const Arguments& arguments, const Game& game) {
   return {&game, game.configure(given_options(arguments, game)),
           static_cast<int>(arguments.integer("startup-ms", 1, max_milliseconds).value_or(10'000)),
-          !arguments.has("unrated")};
+          !arguments.has("unrated"), arguments.choice("steps", {"all", "none"}) == "all"};
 }
 
 std::uint64_t seed_of(const Arguments& arguments) {
@@ -61,6 +61,7 @@ Flags play_flags() {
   return {{"seed", "N", "Decides all chance; below 2^53 (default: random)"},
           {"option", "KEY=VALUE", "A game option; KEY=@FILE reads the value from a file"},
           jobs_flag(),
+          {"affinity", "", "Pin each job and its bots to cores of their own"},
           {"move-ms", "MS", "Time for each move (default 1000); 0 with no bank is no clock"},
           {"bank-ms", "MS", "A reserve for moves that take longer (default 0)"},
           {"increment-ms", "MS", "Added to the bank after each move (default 0)"},
@@ -69,6 +70,7 @@ Flags play_flags() {
           {"sandbox", "", "Sandbox every bot, and not only the submitted ones"},
           trusted_flag(),
           {"unrated", "", "Record the matches, but keep them out of the ratings"},
+          {"steps", "all|none", "Store every step (default), or only the results"},
           {"config", "FILE.toml", "Take the game, the bots and any of these options from a file"}};
 }
 
@@ -103,7 +105,8 @@ Policy policy_of(const Arguments& arguments) {
 Flags trial_flags() {
   Flags flags = play_flags();
   std::erase_if(flags, [](const Flag& flag) {
-    return flag.name == "jobs" || flag.name == "unrated" || flag.name == "config";
+    return flag.name == "jobs" || flag.name == "affinity" || flag.name == "unrated" ||
+           flag.name == "steps" || flag.name == "config";
   });
   return Flags{{"game", "GAME", "The game that it plays (required)"}} + flags;
 }
@@ -171,7 +174,8 @@ Plan PlayRequest::plan(const Arguments& arguments, const std::string& format, in
                          arguments.integer("seats", 1, 1000).value_or(default_seats)),
                      .max_matches = arguments.integer("max-matches", 1, 1'000'000'000).value_or(0)},
           .jobs = jobs_of(arguments),
-          .policy = policy.to_json()};
+          .policy = policy.to_json(),
+          .affinity = arguments.has("affinity")};
 }
 
 }  // namespace arena::cli

@@ -28,6 +28,10 @@ class FrameCollector final : public MatchObserver {
 const Game& rules_of(Store& store, const StoredMatch& match) {
   if (match.import)
     throw UsageError("match {} is an imported result, and has no steps to replay", match.id);
+  if (!match.steps_stored) {
+    throw UsageError("the steps of match {} were not kept, because it was played with --steps none",
+                     match.id);
+  }
   return game_of(store, store.ruleset(match.ruleset));
 }
 
@@ -44,13 +48,14 @@ void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observ
 
 Json replay_json(Store& store, const StoredMatch& match, Audience audience) {
   FrameCollector collector(audience);
-  replay_stored(store, match, collector);
+  if (match.steps_stored) replay_stored(store, match, collector);
   Json json = match_json(store, match);
   json["rules_version"] = store.ruleset(match.ruleset).rules_version;
   json["options"] = store.ruleset(match.ruleset).options;
   for (int seat = 0; const SeatRecord& record : match.record.seats) {
     json["seats"][seat++]["clock"] = clock_json(record.clock);
   }
+  json["steps_stored"] = match.steps_stored;
   json["steps"] = steps_json(match.record);
   json["frames"] = std::move(collector.frames);
   return json;

@@ -1,7 +1,7 @@
 #pragma once
 
 // Going through a stored match again. Each takes a match with its details, as from Store::match,
-// and throws UsageError for an imported result.
+// and throws UsageError for an imported result, or where it needs steps that were not kept.
 
 #include "arena/store/store.hpp"
 #include "referee/match/observer.hpp"
@@ -18,6 +18,7 @@ void verify_stored(Store& store, const StoredMatch& match, MatchObserver& observ
 void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observer);
 
 /// The match with its `options`, `steps` and `frames`. Only the frames depend on the audience.
+/// Both lists are empty if `steps_stored` is false.
 Json replay_json(Store& store, const StoredMatch& match, Audience audience);
 
 }  // namespace arena

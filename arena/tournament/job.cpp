@@ -1,7 +1,6 @@
 #include "arena/tournament/job.hpp"
 
-#include <sched.h>
-
+#include "arena/tournament/affinity.hpp"
 #include "referee/match/process_seat.hpp"
 
 namespace arena {
@@ -20,7 +19,7 @@ StoredMatch Job::play(std::span<const Bot* const> seating, std::uint64_t seed,
     return std::make_unique<ProcessSeat>(pool_, command, deal);
   };
 
-  StoredMatch match{.rated = conditions_.rated};
+  StoredMatch match{.rated = conditions_.rated, .steps_stored = conditions_.stores_steps};
   MatchSetup setup{.game = game,
                    .options = conditions_.options,
                    .seed = seed,
@@ -36,13 +35,12 @@ StoredMatch Job::play(std::span<const Bot* const> seating, std::uint64_t seed,
   return match;
 }
 
-int available_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
+int available_cores() { return std::ssize(allowed_cores()); }
+
+int thinkers_at_once(const Game& game, int seats) { return game.info().simultaneous ? seats : 1; }
 
 int default_jobs(const Game& game, int seats) {
-  return std::max(1, available_cores() / (game.info().simultaneous ? seats : 1));
+  return std::max(1, available_cores() / thinkers_at_once(game, seats));
 }
 
 }  // namespace arena

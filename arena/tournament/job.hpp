@@ -14,6 +14,7 @@ struct Conditions {
   Json options;
   int startup_ms = 10'000;
   bool rated = true;
+  bool stores_steps = true;
 
   Ruleset ruleset() const { return {game->info().name, game->info().rules_version, options}; }
 };
@@ -39,6 +40,7 @@ class Job {
 };
 
 int available_cores();
+int thinkers_at_once(const Game& game, int seats);
 
 /// As many as keep one core for each seat that thinks at once, and at least one.
 int default_jobs(const Game& game, int seats);

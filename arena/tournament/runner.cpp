@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "arena/tournament/affinity.hpp"
+
 namespace arena {
 namespace {
 
@@ -29,7 +31,7 @@ bool Runner::run(int jobs, RunListener& listener) {
   try {
     live_jobs_ = jobs;
     writer_needed_ = true;
-    for (int i = 0; i < jobs; ++i) threads.push_back(start_job());
+    for (int i = 0; i < jobs; ++i) threads.push_back(start_job(i, jobs));
     write_until_done(jobs, listener);
   } catch (...) {
     const std::scoped_lock lock(mutex_);
@@ -64,15 +66,18 @@ bool Runner::is_stopping() const {
   return failure_ || stop_.after_running_matches || stop_.at_once.is_cancelled();
 }
 
-std::jthread Runner::start_job() try {
-  return std::jthread([this] { work(); });
+std::jthread Runner::start_job(int number, int jobs) try {
+  return std::jthread([=, this] { work(number, jobs); });
 } catch (const std::system_error& error) {
   throw std::system_error(error.code(), "cannot start a job");
 }
 
-void Runner::work() {
+void Runner::work(int number, int jobs) {
   std::exception_ptr failure;
   try {
+    if (const Plan& plan = tournament_.plan(); plan.affinity) {
+      pin_job(number, jobs, thinkers_at_once(*plan.conditions.game, plan.format.seats));
+    }
     Job job(tournament_.plan().conditions, stop_.at_once, Job::Reuse::where_allowed);
     while (const auto assignment = take_assignment()) hand_in(play_with_retries(job, *assignment));
   } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the fixture is left for `resume`.

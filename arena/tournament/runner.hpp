@@ -56,8 +56,8 @@ class Runner {
     std::vector<const Bot*> seating;
   };
 
-  std::jthread start_job();
-  void work();
+  std::jthread start_job(int number, int jobs);
+  void work(int number, int jobs);
   std::optional<Assignment> take_assignment();
   StoredMatch play_with_retries(Job& job, const Assignment& assignment);
   void hand_in(StoredMatch match);

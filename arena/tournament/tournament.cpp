@@ -23,7 +23,9 @@ Json settings_of(const Plan& plan) {
           {"normalized", format.sprt.model == ratings::SprtModel::normalized},
           {"startup_ms", plan.conditions.startup_ms},
           {"rated", plan.conditions.rated},
+          {"stores_steps", plan.conditions.stores_steps},
           {"jobs", plan.jobs},
+          {"affinity", plan.affinity},
           {"roster", plan.roster},
           {"policy", plan.policy}};
 }
@@ -33,7 +35,8 @@ Plan plan_of(Store& store, const StoredTournament& stored) {
   const auto at = [&](const char* key) -> const Json& { return stored.settings.at(key); };
   const auto model =
       at("normalized") ? ratings::SprtModel::normalized : ratings::SprtModel::logistic;
-  return {.conditions = {&game_of(store, ruleset), ruleset.options, at("startup_ms"), at("rated")},
+  return {.conditions = {&game_of(store, ruleset), ruleset.options, at("startup_ms"), at("rated"),
+                         stored.settings.value("stores_steps", true)},
           .format = {stored.format,
                      stored.seed,
                      at("seats"),
@@ -44,7 +47,8 @@ Plan plan_of(Store& store, const StoredTournament& stored) {
                      {at("elo0"), at("elo1"), at("alpha"), at("beta"), model}},
           .jobs = at("jobs"),
           .roster = at("roster"),
-          .policy = stored.settings.value("policy", Json())};
+          .policy = stored.settings.value("policy", Json()),
+          .affinity = stored.settings.value("affinity", false)};
 }
 
 }  // namespace

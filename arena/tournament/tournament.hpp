@@ -16,9 +16,10 @@ inline constexpr int max_entrants = 1000;
 struct Plan {
   Conditions conditions;
   FormatSettings format;
-  int jobs = 0;  ///< 0: the default for the machine.
-  Json roster;   ///< For a ladder: the caller's own account of where its bots come from.
-  Json policy;   ///< The caller's own account of how the bots are confined.
+  int jobs = 0;           ///< 0: the default for the machine.
+  Json roster;            ///< For a ladder: the caller's own account of where its bots come from.
+  Json policy;            ///< The caller's own account of how the bots are confined.
+  bool affinity = false;  ///< Each job and its bots keep to cores of their own.
 };
 
 /// A stored tournament and the state of its schedule. Not safe for threads by itself.

@@ -1,2 +1,2 @@
-arena_test(end_to_end arena_store)
+arena_test(end_to_end arena_tournament)
 add_dependencies(end_to_end_test arena)

@@ -8,6 +8,7 @@
 #include "arena/cli/match_text.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/exchange/documents.hpp"
+#include "arena/tournament/affinity.hpp"
 #include "referee/text/unicode.hpp"
 
 namespace arena::cli {
@@ -61,6 +62,9 @@ ExitCode run_match(Arguments& arguments) {
     }
   });
 
+  if (arguments.has("affinity")) {
+    pin_job(0, 1, thinkers_at_once(*request.conditions.game, std::ssize(bots)));
+  }
   Narrator narrator = live_narrator(bots, pace);
   FinalBoard board;
   MatchObserver& observer = arguments.has("watch") ? static_cast<MatchObserver&>(narrator) : board;
@@ -74,7 +78,9 @@ ExitCode run_match(Arguments& arguments) {
     print_json(match_json(store, match));
   } else {
     print(match_heading(store, match) + '\n' + board.text + result_text(store, match));
-    note("See every step with: " + suggested_command(arguments, fmt::format("replay {}", id)));
+    if (match.steps_stored) {
+      note("See every step with: " + suggested_command(arguments, fmt::format("replay {}", id)));
+    }
   }
   return done;
 }

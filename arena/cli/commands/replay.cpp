@@ -20,9 +20,14 @@ void verify(Store& store, const StoredMatch& match) {
 ExitCode verify_many(const Arguments& arguments, Store& store) {
   if (!arguments.has("verify")) throw UsageError("name a match, as in: arena replay 17");
   std::int64_t verified = 0;
+  std::int64_t without_steps = 0;
   Json failures = Json::array();
   store.for_each_match(match_filter(arguments, store), [&](StoredMatch match) {
     if (match.import) return;
+    if (!match.steps_stored) {
+      ++without_steps;
+      return;
+    }
     store.load_details(match);
     try {
       verify(store, match);
@@ -32,14 +37,19 @@ ExitCode verify_many(const Arguments& arguments, Store& store) {
       failures.push_back(match.id);
     }
   });
-  arguments.has("json")
-      ? print_json({{"verified", verified}, {"failed", failures}})
-      : print(fmt::format("{} verified, {} failed\n", counted(verified, "match", "matches"),
-                          failures.size()));
+  std::string summary =
+      fmt::format("{} verified, {} failed", counted(verified, "match", "matches"), failures.size());
+  Json json{{"verified", verified}, {"failed", failures}};
+  if (without_steps > 0) {
+    summary += fmt::format(", {} skipped because the steps were not kept", without_steps);
+    json["without_steps"] = without_steps;
+  }
+  arguments.has("json") ? print_json(json) : print(summary + '\n');
   return failures.empty() ? done : failed;
 }
 
 void print_replay_text(Store& store, const StoredMatch& match, Audience audience) {
+  rules_of(store, match);  // Any refusal comes before the heading.
   std::vector<std::string> labels;
   labels.reserve(match.entrants.size());
   for (const Id entrant : match.entrants) labels.push_back(label_of(store.entrant(entrant)));
@@ -53,13 +63,13 @@ ExitCode run_replay(Arguments& arguments) {
   Store store = open_store(arguments, Store::Access::read);
   if (arguments.operands().empty()) return verify_many(arguments, store);
   const StoredMatch match = store.match(arguments.id(0));
-  const Game& game = rules_of(store, match);
   const auto seat = arguments.integer("seat", 0, std::ssize(match.entrants) - 1);
   const Audience audience = seat ? Audience::seat(*seat) : Audience::full();
 
   if (arguments.has("inputs")) {
     if (!seat) throw UsageError("--inputs needs --seat, to say whose");
-    const auto lines = inputs_of(game, store.ruleset(match.ruleset).options, match.record, *seat);
+    const auto lines = inputs_of(rules_of(store, match), store.ruleset(match.ruleset).options,
+                                 match.record, *seat);
     print(arguments.has("json") ? fmt::format("[{}]\n", fmt::join(lines, ","))
                                 : fmt::format("{}\n", fmt::join(lines, "\n")));
   } else if (arguments.has("json")) {
