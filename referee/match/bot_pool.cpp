@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <ranges>
 
+#include <fmt/core.h>
+
+#include "referee/text/unicode.hpp"
+
 namespace arena {
 namespace {
 
@@ -10,6 +14,19 @@ namespace {
 constexpr std::size_t max_deals_a_process = 1000;
 
 }  // namespace
+
+Fault BotProcess::crash() const {
+  const Exit& exit = program.exit().value();
+  if (exit.out_of_memory) {
+    return {FaultKind::memory,
+            fmt::format("used more than its {} MB of memory", command.confinement->memory_mb)};
+  }
+  std::string detail = exit.stopped ? "closed its stdout" : exit.describe();
+  if (const auto errors = trimmed(program.last_errors()); !errors.empty()) {
+    detail += "; its stderr ends: " + repaired_utf8(errors);
+  }
+  return {FaultKind::crash, std::move(detail)};
+}
 
 std::unique_ptr<BotProcess> BotPool::launch(const Command& command, Deal deal) {
   auto process = std::make_unique<BotProcess>(keepers_, command);

@@ -6,6 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "referee/match/record.hpp"
 #include "referee/process/subprocess.hpp"
 
 namespace arena {
@@ -16,6 +17,9 @@ using Deal = std::optional<std::uint64_t>;
 struct BotProcess {
   BotProcess(KeeperPool& keepers, const Command& to_run)
       : command(to_run), program(keepers, to_run) {}
+
+  /// The fault of having ended while an answer was due.
+  Fault crash() const;
 
   Command command;
   Subprocess program;

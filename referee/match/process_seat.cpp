@@ -43,7 +43,7 @@ std::optional<Reply> ProcessSeat::collect(std::span<const pollfd> events) {
   }
   if (output.overflowed()) return malformed("a line of more than 1 MiB", output.unread());
   if (!program().exit()) return std::nullopt;
-  if (turn_ || !from_pool_) return crash();
+  if (turn_ || !from_pool_) return process_->crash();
 
   // It died between matches, which is no fault in this one. `out_` still holds the start message.
   from_pool_ = false;
@@ -91,19 +91,6 @@ std::nullopt_t ProcessSeat::drop(std::string_view line) {
   program().log().append_line(fmt::format("[dropped a late or repeated reply] {}", line));
   unanswering_line_ = line.substr(0, 256);
   return std::nullopt;
-}
-
-Fault ProcessSeat::crash() {
-  const Exit& exit = *program().exit();
-  if (exit.out_of_memory) {
-    return {FaultKind::memory, fmt::format("used more than its {} MB of memory",
-                                           process_->command.confinement->memory_mb)};
-  }
-  std::string detail = exit.stopped ? "closed its stdout" : exit.describe();
-  if (const auto errors = trimmed(program().last_errors()); !errors.empty()) {
-    detail += "; its stderr ends: " + repaired_utf8(errors);
-  }
-  return {FaultKind::crash, std::move(detail)};
 }
 
 std::string ProcessSeat::explain_silence() {

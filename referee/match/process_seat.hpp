@@ -28,7 +28,6 @@ class ProcessSeat final : public Seat {
   std::optional<Reply> interpret_ready(const BotLine& fields, std::string_view line);
   std::optional<Reply> interpret_move(BotLine fields, std::string_view line);
   std::nullopt_t drop(std::string_view line);
-  Fault crash();
 
   BotPool& pool_;
   Deal deal_;

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,14 +23,19 @@ struct Move {
 
 using Reply = std::variant<Ready, Move, Fault>;
 
+/// Writes the seat's observation if it is called.
+using LazyView = std::function<std::string_view()>;
+
 /// Whoever plays one place in one match. It sees views and legal lists, never the State, and only
-/// `leave` may block. It reports faults; what they cost is for the referee to decide.
+/// `prepare` and `leave` may block. It reports faults; what they cost is for the referee to decide.
 class Seat {
  public:
   virtual ~Seat() = default;
 
   /// Answered by Ready or a Fault.
   virtual void start(const StartMessage& message) = 0;
+  /// Comes before each `ask`, while no clock runs, for what is the host's work and not the bot's.
+  virtual void prepare(const LazyView& /*observation*/) {}
   /// Answered by a Move or a Fault.
   virtual void ask(const TurnMessage& message) = 0;
 

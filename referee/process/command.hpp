@@ -20,6 +20,7 @@ struct Confinement {
   int memory_mb = 512;                   ///< Real memory, with all that is written to any folder.
   int max_processes = 128;               ///< Each thread counts as one.
   int disk_mb = 64;                      ///< For each of /tmp and `writable`.
+  bool write_back = true;                ///< If not, the copy of `writable` ends with the program.
 
   bool operator==(const Confinement&) const = default;
 };

@@ -36,10 +36,10 @@ void visit_payload(auto& message, auto& visitor) {
   visitor(message.command.folder);
   visitor(message.command.words);
   if (!visitor.is_present(message.command.confinement)) return;
-  auto& [sandboxed, readable, writable, environment, memory, processes, disk] =
+  auto& [sandboxed, readable, writable, environment, memory, processes, disk, write_back] =
       *message.command.confinement;
   [&](auto&... fields) { (visitor(fields), ...); }(sandboxed, readable, writable, environment,
-                                                   memory, processes, disk);
+                                                   memory, processes, disk, write_back);
 }
 
 struct PayloadWriter {

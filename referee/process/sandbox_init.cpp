@@ -51,7 +51,7 @@ class SandboxInit {
     if (auto failure = from_child.receive()) return std::move(*failure);
     request_.descriptors[0].close();
     request_.descriptors[1].close();
-    if (limits_.writable.empty()) request_.descriptors[2].close();
+    if (!has_results()) request_.descriptors[2].close();
 
     KeeperMessage started{KeeperMessage::Kind::started};
     started.descriptors.emplace_back(syscall(SYS_pidfd_open, program_, 0), "refer to a process");
@@ -65,13 +65,15 @@ class SandboxInit {
   int finish() const {
     int status = 0;
     while (wait(&status) != program_) continue;
-    if (status != 0 || limits_.writable.empty()) return status;
+    if (status != 0 || !has_results()) return status;
     kill(-1, SIGKILL);  // Everything else in this sandbox.
     while (waitpid(-1, nullptr, __WALL) > 0) continue;
     return save_results() ? 0 : W_EXITCODE(1, 0);
   }
 
  private:
+  bool has_results() const { return !limits_.writable.empty() && limits_.write_back; }
+
   void prepare_files() {
     if (guest_) {
       for (const fs::path& path : limits_.readable) guest_->lend(path);

@@ -1,9 +1,12 @@
 #include "referee/process/subprocess.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <array>
+
+#include "referee/text/unicode.hpp"
 
 namespace arena {
 namespace {
@@ -51,6 +54,17 @@ void Subprocess::send_line(std::string_view line) {
   flush_input();
 }
 
+void Subprocess::close_input() {
+  closing_input_ = true;
+  flush_input();
+}
+
+bool Subprocess::has_unread_input() const {
+  int waiting = 0;
+  return has_unsent_input() ||
+         (ioctl(stdin_.read_end.get(), FIONREAD, &waiting) == 0 && waiting > 0);
+}
+
 void Subprocess::flush_input() {
   if (has_unsent_input()) {
     const auto size =
@@ -58,7 +72,7 @@ void Subprocess::flush_input() {
     if (size < 0 && errno != EAGAIN) throw_errno("write to a program");
     if (size > 0) unsent_.erase(0, size);
   }
-  if (stopping_ && !has_unsent_input()) stdin_.write_end.close();
+  if (closing_input_ && !has_unsent_input()) stdin_.write_end.close();
 }
 
 void Subprocess::watch(std::vector<pollfd>& events) const {
@@ -88,6 +102,12 @@ bool Subprocess::read_output() {
   return !bytes.empty();
 }
 
+void Subprocess::log_stray_output() {
+  for (int i = 0; i < max_chunks_in_a_pipe && read_output();) ++i;
+  if (const auto stray = trimmed(output_.unread()); !stray.empty()) log_.append_line(stray);
+  output_ = {};
+}
+
 bool Subprocess::read_errors() {
   Chunk chunk;
   const std::string_view bytes = read_chunk(stderr_, chunk);
@@ -113,7 +133,7 @@ void Subprocess::stop(std::chrono::milliseconds grace) {
   stopping_ = true;
   if (grace.count() > 0) resume();
   keeper_->stop(grace);
-  flush_input();
+  close_input();
 }
 
 void Subprocess::finish() {

@@ -25,12 +25,19 @@ class Subprocess {
   /// Writes what the pipe will take now, and queues the rest.
   void send_line(std::string_view line);
   bool has_unsent_input() const { return !unsent_.empty(); }
+  /// The program reads end of file after what has been sent.
+  void close_input();
+  bool is_input_closed() const { return closing_input_; }
+  /// Whether any input still waits for the program, in the pipe or in the queue.
+  bool has_unread_input() const;
 
   void watch(std::vector<pollfd>& events) const;
   /// Moves a bounded amount of data, so a flood cannot keep the caller from its deadlines.
   void exchange(std::span<const pollfd> events);
 
   LineBuffer& output() { return output_; }
+  /// Moves all that the program has written to stdout so far, and that is unread, to the log.
+  void log_stray_output();
   /// Takes in stderr. The owner adds what else belongs in a log.
   CappedLog& log() { return log_; }
   /// The last few hundred bytes of stderr.
@@ -70,6 +77,7 @@ class Subprocess {
   std::optional<Exit> exit_;
   bool sandboxed_;
   bool paused_ = false;
+  bool closing_input_ = false;
   bool stopping_ = false;
 };
 

@@ -1,0 +1,1 @@
+arena_library(foreign PUBLIC arena_match)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+
+#include "referee/foreign/botzone_dialect.hpp"
+#include "referee/foreign/botzone_output.hpp"
+#include "referee/foreign/relaunching_seat.hpp"
+
+namespace arena {
+
+/// A Botzone bot. A new process is told the whole match so far, and one that keeps running is told
+/// only the newest request.
+class BotzoneSeat final : public RelaunchingSeat {
+ public:
+  struct Mode {
+    bool keeps_running = false;
+    std::chrono::milliseconds startup_limit{};
+  };
+
+  BotzoneSeat(BotPool& pool, Command command, std::unique_ptr<BotzoneDialect> dialect, Mode mode);
+
+  void prepare(const LazyView& observation) override;
+  void ask(const TurnMessage& message) override;
+  std::string explain_silence() override;
+
+ private:
+  std::optional<Reply> read_answer() override;
+  void release_output() override;
+  Reply accept(BotzoneAnswer answer);
+
+  Command command_;
+  std::unique_ptr<BotzoneDialect> dialect_;
+  Mode mode_;
+  std::string input_;  ///< For the coming turn.
+  BotzoneOutput output_;
+
+  // All of these are JSON.
+  std::vector<std::string> requests_;
+  std::vector<std::string> responses_;
+  std::string data_ = R"("")";
+  std::string globaldata_ = R"("")";
+};
+
+}  // namespace arena

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "referee/foreign/relaunching_seat.hpp"
+#include "referee/foreign/snake_trail.hpp"
+#include "referee/process/temporary_folder.hpp"
+
+namespace arena {
+
+/// A King of Bots snake bot. Each move is a process that is told the whole match in one string.
+class KobSeat final : public RelaunchingSeat {
+ public:
+  /// The string does not state the board's size, so every bot assumes this one.
+  static constexpr int rows = 13;
+  static constexpr int cols = 14;
+
+  KobSeat(BotPool& pool, Command command);
+
+  void prepare(const LazyView& observation) override;
+  void ask(const TurnMessage& message) override;
+  std::string explain_silence() override;
+
+ private:
+  std::optional<Reply> read_answer() override;
+  void release_output() override;
+  std::string input() const;
+
+  TemporaryFolder folder_{"arena-kob"};
+  Command command_;
+  SnakeTrail trail_;
+  std::string last_line_;
+  bool printed_more_ = false;  ///< Other lines came before `last_line_`.
+};
+
+}  // namespace arena

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+
+#include "referee/match/bot_pool.hpp"
+#include "referee/match/seat.hpp"
+
+namespace arena {
+
+/// What the seats of other arenas' bots share: no greeting, a process that may last only one turn,
+/// and one log for all of a match's processes.
+class RelaunchingSeat : public Seat {
+ public:
+  void start(const StartMessage& message) final;
+  void watch(std::vector<pollfd>& events) final;
+  std::optional<Reply> collect(std::span<const pollfd> events) final;
+  void dismiss() final;
+  void end(const EndMessage& message) final;
+  std::string leave() final;
+
+ protected:
+  explicit RelaunchingSeat(BotPool& pool) : pool_(pool) {}
+
+  int seat() const { return seat_; }
+  bool has_process() const { return process_ != nullptr; }
+  Subprocess& program() { return process_->program; }
+  Fault crash() const { return process_->crash(); }
+
+  /// Sees the last process out, if there is one.
+  void retire();
+  /// The new process is paused, so that its time begins when it is asked.
+  void launch(const Command& command);
+
+  /// The answer, if it is in what the program has written so far, or in how it has ended.
+  virtual std::optional<Reply> read_answer() = 0;
+  /// Logs any output that was held back in case it was the answer.
+  virtual void release_output() = 0;
+
+ private:
+  BotPool& pool_;
+  int seat_ = 0;
+  std::unique_ptr<BotProcess> process_;
+  CappedLog log_;  ///< Lent to the process while there is one.
+};
+
+}  // namespace arena
