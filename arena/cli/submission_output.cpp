@@ -1,5 +1,7 @@
 #include "arena/cli/submission_output.hpp"
 
+#include "referee/foreign/bot_protocol.hpp"
+
 namespace arena::cli {
 
 std::string status_of(const Submission& version) {
@@ -9,11 +11,14 @@ std::string status_of(const Submission& version) {
 
 Json submission_json(const Submission& version) {
   const Entrant& entrant = version.entrant;
+  const BotProtocol protocol = bot_protocol_named(version.protocol);
   return {{"bot", entrant.name},
           {"version", entrant.version},
           {"game", entrant.game},
           {"status", status_of(version)},
           {"language", version.language},
+          {"protocol", is_botzone(protocol) ? "botzone" : name_of(protocol)},
+          {"keep_running", protocol == BotProtocol::botzone_keep_running},
           {"hash", entrant.hash},
           {"submitted_at", version.submitted_at},
           {"trial_match", version.trial_match}};

@@ -36,6 +36,7 @@ struct Recipe {
   std::string language;
   std::vector<std::string> build;  ///< Empty if there is nothing to build.
   std::vector<std::string> run;
+  std::string protocol = "native";  ///< The name of a BotProtocol.
 };
 
 /// One version of a submitted bot. The entrant's hash is that of its files.
@@ -46,6 +47,7 @@ struct Submission {
   std::optional<std::string> retired_at;
   Id trial_match = 0;
   bool is_playing = false;  ///< Of the bot's unretired versions, it was submitted last.
+  std::string protocol;     ///< As in its Recipe.
 };
 
 /// All that decides how a match is refereed, but for its seed.

@@ -10,8 +10,9 @@ namespace arena {
 void Store::add_bundle(const std::string& hash, const Recipe& recipe, const BundleFiles& files) {
   transaction([&] {
     if (bundle_recipe(hash)) return;
-    db_.run("INSERT INTO bundles VALUES (?, ?, ?)", hash, recipe.language,
-            Json{{"build", recipe.build}, {"run", recipe.run}}.dump());
+    db_.run(
+        "INSERT INTO bundles VALUES (?, ?, ?)", hash, recipe.language,
+        Json{{"build", recipe.build}, {"run", recipe.run}, {"protocol", recipe.protocol}}.dump());
     for (const auto& [path, bytes] : files) {
       const std::string content = digest(bytes);
       db_.run("INSERT OR IGNORE INTO contents VALUES (?, ?)", content, sql::Blob{bytes});
@@ -25,7 +26,8 @@ std::optional<Recipe> Store::bundle_recipe(const std::string& hash) {
   if (!row.next()) return std::nullopt;
   const auto language = row.get<std::string>();
   const Json commands = Json::parse(row.get<std::string>());
-  return Recipe{language, commands.at("build"), commands.at("run")};
+  return Recipe{language, commands.at("build"), commands.at("run"),
+                commands.value("protocol", "native")};
 }
 
 BundleFiles Store::bundle_files(const std::string& hash) {
@@ -61,13 +63,14 @@ std::vector<Submission> Store::submissions(const std::optional<std::string>& gam
   std::vector<Submission> found;
   std::set<std::pair<std::string, std::string>> playing;
   sql::Rows rows = db_.query(R"(
-      SELECT id, language, submitted_at, retired_at, trial_match_id
+      SELECT id, language, submitted_at, retired_at, trial_match_id,
+             coalesce(json_extract(recipe, '$.protocol'), 'native')
       FROM submissions JOIN entrants ON id = entrant_id JOIN bundles USING (hash)
       WHERE ?1 IS NULL OR game = ?1 ORDER BY game, name, sequence DESC)",
                              game);
   while (rows.next()) {
     Submission& s = found.emplace_back(Submission{entrant(rows.get<Id>())});
-    rows.read(s.language, s.submitted_at, s.retired_at, s.trial_match);
+    rows.read(s.language, s.submitted_at, s.retired_at, s.trial_match, s.protocol);
     s.is_playing = !s.retired_at && playing.emplace(s.entrant.game, s.entrant.name).second;
   }
   return found;

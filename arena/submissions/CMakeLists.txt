@@ -5,6 +5,7 @@ arena_embed(starters
   ${examples}/javascript/bot.js
   ${examples}/java/Bot.java ${examples}/java/Json.java
   ${examples}/rust/main.rs ${examples}/rust/json.rs)
+arena_embed(adapters adapters/compile.sh adapters/json.h adapters/KobMain.java)
 
 arena_library(submissions PUBLIC arena_tournament PRIVATE arena_exchange PkgConfig::archive)
 # Its time goes to compilers and libraries, and not to its own code.

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
+#include "arena/submissions/adaptation.hpp"
+#include "arena/submissions/java_source.hpp"
 #include "arena/submissions/manifests.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
@@ -65,34 +66,79 @@ Paths with_sources(Paths words, const Paths& sources, const Paths& last = {}) {
   return words;
 }
 
-/// The name after the first `keyword` that is on a line of code.
-std::string java_name_after(const std::string& source, const std::string& keyword) {
-  std::istringstream lines(source);
-  for (std::string line; std::getline(lines, line);) {
-    std::istringstream words(line);
-    for (std::string word; words >> word && !word.starts_with('/') && !word.starts_with('*');) {
-      if (word == keyword && words >> word) return word.substr(0, word.find_first_of(";{<"));
+/// The class of each source that has one with any of these words in it.
+std::map<std::string, std::string> java_classes_with(const std::vector<Paths>& alternatives,
+                                                     const Paths& sources,
+                                                     const BundleFiles& files) {
+  std::map<std::string, std::string> classes;
+  for (const std::string& path : sources) {
+    const JavaSource source(files.at(path));
+    for (const Paths& words : alternatives) {
+      const std::string name = source.class_with(words);
+      if (!name.empty()) classes.emplace(path, name);
     }
   }
-  return "";
+  return classes;
 }
 
-Recipe java_recipe(const Paths& sources, const BundleFiles& files) {
-  Paths mains = sources;
-  std::erase_if(mains, [&](const std::string& path) {
-    return files.at(path).find("void main") == std::string::npos;
-  });
-  if (mains.empty()) throw UsageError("no Java file has a main method");
-  const std::string main = entry_point(mains);
-  const std::string& source = files.at(main);
-  std::string name = fs::path(main).stem();
-  if (source.find("class " + name) == std::string::npos) name = java_name_after(source, "class");
-  const std::string package = java_name_after(source, "package");
+/// A KOB bot's class answers through a method, so the arena supplies the main.
+std::map<std::string, std::string> kob_classes(const Paths& sources, const BundleFiles& files) {
+  return java_classes_with({{"Supplier", "<", "Integer", ">", "{"},
+                            {"implements", "Supplier"},
+                            {"implements", "java.util.function.Supplier"},
+                            {"public", "Integer", "nextMove", "(", "String"}},
+                           sources, files);
+}
+
+Recipe java_recipe(Paths sources, const BundleFiles& files) {
+  Paths run{"java", "-cp", built + ":."};
+  std::map<std::string, std::string> classes;
+  if (protocol_of(files) == BotProtocol::kob) classes = kob_classes(sources, files);
+  if (classes.empty()) {
+    classes = java_classes_with({{"void", "main"}}, sources, files);
+  } else {
+    run.emplace_back("KobMain");
+  }
+  if (classes.empty()) {
+    throw UsageError("no Java file has a main method{}",
+                     protocol_of(files) == BotProtocol::kob
+                         ? ", or a class that implements Supplier<Integer>"
+                         : "; a King of Bots class needs --protocol kob");
+  }
+  Paths entries;
+  for (const auto& [path, name] : classes) entries.push_back(path);
+  run.push_back(classes.at(entry_point(entries)));
+
+  for (const auto& [path, bytes] : files) {
+    if (path.starts_with(adapters_folder) && path.ends_with(".java")) sources.push_back(path);
+  }
   // Otherwise the first + of strings, often in the first move, takes tens of milliseconds to link.
   const std::string plain_concatenation = "-XDstringConcat=inline";
   return {"java",
           with_sources({"javac", "-encoding", "UTF-8", plain_concatenation, "-d", built}, sources),
-          {"java", "-cp", built + ":.", package.empty() ? name : package + '.' + name}};
+          run};
+}
+
+Recipe c_recipe(const std::string& language, const Paths& sources, const BundleFiles& files) {
+  const BotProtocol protocol = protocol_of(files);
+  Paths compiler = language == "c" ? Paths{"gcc", "-std=gnu17"} : Paths{"g++", "-std=gnu++20"};
+  Paths flags{"-O2", "-I.", "-pthread", "-lm", "-o", built};
+  if (protocol != BotProtocol::native && language == "cpp") {
+    // The script is told its compiler, so that the sandbox is opened to that tool.
+    compiler = {"sh",           adapters_folder + "compile.sh", "g++",
+                "-fpermissive", "-Wno-deprecated-declarations", "-Wno-unused-result"};
+  }
+  if (is_botzone(protocol)) {
+    flags.insert(flags.end(),
+                 {"-D_BOTZONE_ONLINE", "-I" + adapters_folder, "-isystem", "/usr/include/jsoncpp"});
+    const bool uses_jsoncpp = std::ranges::any_of(files, [](const auto& file) {
+      const auto& [path, bytes] = file;
+      return !path.starts_with(adapters_folder) &&
+             (bytes.find("jsoncpp/") < bytes.size() || bytes.find("json/json.h") < bytes.size());
+    });
+    if (uses_jsoncpp) flags.emplace_back("-ljsoncpp");
+  }
+  return {language, with_sources(compiler, sources, flags), {built}};
 }
 
 Recipe go_recipe(const Paths& sources, const BundleFiles& files) {
@@ -108,13 +154,7 @@ Recipe go_recipe(const Paths& sources, const BundleFiles& files) {
 }
 
 Recipe recipe_for(const std::string& language, const Paths& sources, const BundleFiles& files) {
-  if (language == "c" || language == "cpp") {
-    const Paths compiler =
-        language == "c" ? Paths{"gcc", "-std=gnu17"} : Paths{"g++", "-std=gnu++20"};
-    return {language,
-            with_sources(compiler, sources, {"-O2", "-I.", "-pthread", "-lm", "-o", built}),
-            {built}};
-  }
+  if (language == "c" || language == "cpp") return c_recipe(language, sources, files);
   if (language == "java") return java_recipe(sources, files);
   if (language == "go") return go_recipe(sources, files);
   const std::string entry = "./" + entry_point(sources);
@@ -123,32 +163,31 @@ Recipe recipe_for(const std::string& language, const Paths& sources, const Bundl
             {"rustc", "--edition", "2021", "-O", "--crate-name", "bot", "-o", built, entry},
             {built}};
   }
+  // Unbuffered, since few Python bots that keep running remember to flush.
+  if (language == "python" && protocol_of(files) == BotProtocol::botzone_keep_running) {
+    return {language, {}, {"python3", "-u", entry}};
+  }
   if (language == "python") return {language, {}, {"python3", entry}};
   if (language == "javascript") return {language, {}, {"node", entry}};
   return {language, {}, {entry}};
 }
 
-}  // namespace
-
-bool is_compiled_source(const fs::path& file) {
-  static const std::set<std::string> compiled{"c", "cpp", "java", "rust", "go"};
-  return compiled.contains(language_of(file, ""));
-}
-
-Recipe recognise(const BundleFiles& files) {
+Recipe build_and_run(const BundleFiles& files) {
   for (const auto& [path, bytes] : files) {
     if (ascii_lowercase(path) == "bot.toml") return recipe_from_bot_toml(bytes);
   }
   if (files.contains("Cargo.toml")) return recipe_from_cargo_toml(files.at("Cargo.toml"));
 
   std::map<std::string, Paths> sources;
-  for (const auto& [path, bytes] : files) sources[language_of(path, bytes)].push_back(path);
-  sources.erase("");
+  for (const auto& [path, bytes] : files) {
+    if (!path.starts_with(adapters_folder)) sources[language_of(path, bytes)].push_back(path);
+  }
+  const auto others = sources.extract("");
   if (sources.empty()) {
     throw UsageError(
         "found no Linux executable, no script and no C, C++, Python, JavaScript, Java, Rust or Go "
         "source, only such files as {}; add a bot.toml that says how to build and run it",
-        in_quotes(files.begin()->first));
+        in_quotes(others ? others.mapped()[0] : files.begin()->first));
   }
   if (sources.contains("cpp") && sources.contains("c")) {
     std::ranges::copy(sources.extract("c").mapped(), std::back_inserter(sources["cpp"]));
@@ -167,6 +206,19 @@ Recipe recognise(const BundleFiles& files) {
                      likeliest(sources[std::next(languages.begin())->second])[0]);
   }
   return recipe_for(language, sources[language], files);
+}
+
+}  // namespace
+
+bool is_compiled_source(const fs::path& file) {
+  static const std::set<std::string> compiled{"c", "cpp", "java", "rust", "go"};
+  return compiled.contains(language_of(file, ""));
+}
+
+Recipe recognise(const BundleFiles& files) {
+  Recipe recipe = build_and_run(files);
+  recipe.protocol = name_of(protocol_of(files));
+  return recipe;
 }
 
 }  // namespace arena

@@ -5,8 +5,10 @@
 
 #include <fmt/ranges.h>
 
+#include "arena/submissions/adaptation.hpp"
 #include "arena/submissions/bundle.hpp"
 #include "arena/submissions/recipe.hpp"
+#include "referee/foreign/seats.hpp"
 #include "referee/text/numbers.hpp"
 #include "referee/text/spelling.hpp"
 
@@ -30,8 +32,18 @@ std::filesystem::path SubmittedBots::cache_folder(const std::filesystem::path& d
 }
 
 Candidate SubmittedBots::examine(const std::string& name, const BundleFiles& files,
-                                 const Trial& trial) {
+                                 const Trial& trial, BotProtocol protocol) {
   check_submitted_name(name);
+  if (protocol == BotProtocol::native) return examine_bundle(name, files, trial);
+  check_protocol_suits(protocol, *trial.conditions.game, trial.conditions.options);
+  BundleFiles adapted = adapted_to(protocol, files);
+  Candidate candidate = examine_bundle(name, adapted, trial);
+  candidate.adapted = std::move(adapted);
+  return candidate;
+}
+
+Candidate SubmittedBots::examine_bundle(const std::string& name, const BundleFiles& files,
+                                        const Trial& trial) {
   const std::string bundle = bundle_hash(files);
   const std::optional<Recipe> stored = store_.bundle_recipe(bundle);
   const Recipe recipe = stored ? *stored : recognise(files);
@@ -51,7 +63,8 @@ Candidate SubmittedBots::examine(const std::string& name, const BundleFiles& fil
         stored ? build_stored(bundle) : cache_.build(bundle, recipe, [&](const auto& folder) {
           write_bundle(files, folder);
         });
-    return {entrant, recipe, is_new, build.output, trial.pass(build.command)};
+    return {entrant, recipe, is_new, build.output,
+            trial.pass(build.command, bot_protocol_named(recipe.protocol))};
   } catch (const std::runtime_error& error) {
     if (!store_.bundle_recipe(bundle)) cache_.discard(bundle, recipe);
     throw std::runtime_error(fmt::format(
@@ -67,7 +80,9 @@ Build SubmittedBots::build_stored(const std::string& bundle) {
 }
 
 Bot SubmittedBots::bot(const Submission& submission) {
-  Bot bot{.entrant = submission.entrant, .bundle = submission.entrant.hash};
+  Bot bot{.entrant = submission.entrant,
+          .bundle = submission.entrant.hash,
+          .protocol = bot_protocol_named(submission.protocol)};
   bot.command = command_for(bot);
   return bot;
 }
@@ -90,7 +105,8 @@ Submission enter_candidate(Store& store, const Candidate& candidate, const Bundl
   std::optional<Submission> entered;
   store.transaction([&] {
     if (candidate.trial) {
-      store.add_bundle(candidate.entrant.hash, candidate.recipe, files);
+      store.add_bundle(candidate.entrant.hash, candidate.recipe,
+                       candidate.adapted ? *candidate.adapted : files);
       const Id entrant = store.enter(candidate.entrant).id;
       const std::optional<Bot> opponent = trial.opponent();
       StoredMatch match = *candidate.trial;

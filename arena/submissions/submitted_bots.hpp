@@ -13,6 +13,8 @@ struct Candidate {
   bool is_new = false;  ///< No version of this bot has had these files.
   std::string build_output;
   std::optional<StoredMatch> trial;  ///< None if it already is the version playing.
+  /// For another arena's bot: the files as they were built, which are stored in place of its own.
+  std::optional<BundleFiles> adapted;
 };
 
 /// The submitted bots of one database, ready to run under one policy. For one thread.
@@ -27,7 +29,8 @@ class SubmittedBots {
   const Policy& policy() const { return policy_; }
 
   /// Builds the files and plays the trial, and stores nothing. Throws if either fails.
-  Candidate examine(const std::string& name, const BundleFiles& files, const Trial& trial);
+  Candidate examine(const std::string& name, const BundleFiles& files, const Trial& trial,
+                    BotProtocol protocol = BotProtocol::native);
 
   /// Builds it if need be. Asking again costs one look at the disk.
   Bot bot(const Submission& submission);
@@ -35,6 +38,7 @@ class SubmittedBots {
   Command command_for(const Bot& bot);
 
  private:
+  Candidate examine_bundle(const std::string& name, const BundleFiles& files, const Trial& trial);
   Build build_stored(const std::string& bundle);
 
   Store& store_;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/foreign/botzone_output.hpp"
 #include "referee/games/catalogue.hpp"
 #include "referee/match/digest.hpp"
 #include "referee/process/run_to_end.hpp"
@@ -16,7 +17,30 @@ namespace {
 /// The house bot must never end a trial early by being slow on a busy machine.
 constexpr TimeControl opponent_clock{.move_ms = 60'000};
 
-std::string fix_for(const Fault& fault) {
+std::string foreign_fix_for(FaultKind kind, BotProtocol protocol) {
+  const bool keeps_running = protocol == BotProtocol::botzone_keep_running;
+  const std::string reply =
+      protocol == BotProtocol::kob
+          ? "Read the first argument or input.txt, print one digit from 0 to 3, and exit."
+          : fmt::format(R"(Read one line of JSON and print {{"response":…}}{}.)",
+                        keeps_running ? fmt::format(", then the line {}, and flush stdout",
+                                                    BotzoneOutput::keep_running_mark)
+                                      : "");
+  if (kind == FaultKind::timeout) {
+    return reply + (keeps_running ? " A bot that reads to end of file cannot --keep-running."
+                                  : " A slow language may need a larger --move-ms.");
+  }
+  if (kind == FaultKind::crash) {
+    return "Mend any error that it printed. " + reply +
+           " In the sandbox there is no network, and files belong in /tmp.";
+  }
+  return kind == FaultKind::illegal ? "Answer with a move that the game allows." : reply;
+}
+
+std::string fix_for(const Fault& fault, BotProtocol protocol) {
+  if (protocol != BotProtocol::native && fault.kind != FaultKind::memory) {
+    return foreign_fix_for(fault.kind, protocol);
+  }
   const bool at_start = fault.turn == Fault::at_start_up;
   const std::string reply =
       at_start ? R"(Answer the "start" line with {"ready":true})"
@@ -55,9 +79,9 @@ std::string log_beyond_detail(const SeatRecord& seat) {
 /// Plays one bot's matches, keeping its process between them if it asks for that.
 class TrialTable {
  public:
-  TrialTable(const Trial& trial, const Command& command, Job::Reuse reuse)
+  TrialTable(const Trial& trial, const Command& command, BotProtocol protocol, Job::Reuse reuse)
       : trial_(trial),
-        bot_{.command = command, .clock = trial.clock},
+        bot_{.command = command, .clock = trial.clock, .protocol = protocol},
         opponent_(trial.opponent()),
         job_(trial.conditions, never_, reuse) {}
 
@@ -88,13 +112,13 @@ class TrialTable {
   Job job_;
 };
 
-CheckStep failed_step(std::string name, const SeatRecord& seat) {
-  return {std::move(name), CheckStep::Result::failed, fault_text(*seat.fault), fix_for(*seat.fault),
-          log_beyond_detail(seat)};
+CheckStep failed_step(std::string name, const SeatRecord& seat, BotProtocol protocol) {
+  return {std::move(name), CheckStep::Result::failed, fault_text(*seat.fault),
+          fix_for(*seat.fault, protocol), log_beyond_detail(seat)};
 }
 
-CheckStep match_step(std::string name, const SeatRecord& seat) {
-  if (seat.fault) return failed_step(std::move(name), seat);
+CheckStep match_step(std::string name, const SeatRecord& seat, BotProtocol protocol) {
+  if (seat.fault) return failed_step(std::move(name), seat, protocol);
   return {std::move(name), CheckStep::Result::passed,
           fmt::format("{}, the slowest in {:.1f} ms", counted(seat.times.moves, "move", "moves"),
                       static_cast<double>(seat.times.longest.count()) / 1000)};
@@ -119,38 +143,40 @@ std::optional<Bot> Trial::opponent() const {
   return bot;
 }
 
-StoredMatch Trial::pass(const Command& bot) const {
-  TrialTable table(*this, bot, Job::Reuse::never);
+StoredMatch Trial::pass(const Command& bot, BotProtocol protocol) const {
+  TrialTable table(*this, bot, protocol, Job::Reuse::never);
   StoredMatch match = table.play(0);
   const SeatRecord seat = table.record_of(match, 0);
   if (!seat.fault) return match;
   const std::string log = log_beyond_detail(seat);
   throw std::runtime_error(printable_lines(
       fmt::format("the trial match (seed {}) failed: {}\n{}Fix: {}", seed, fault_text(*seat.fault),
-                  log.empty() ? "" : "Its log:\n" + log + '\n', fix_for(*seat.fault))));
+                  log.empty() ? "" : "Its log:\n" + log + '\n', fix_for(*seat.fault, protocol))));
 }
 
-std::vector<CheckStep> Trial::check(const Command& bot) const {
-  TrialTable table(*this, bot, Job::Reuse::where_allowed);
+std::vector<CheckStep> Trial::check(const Command& bot, BotProtocol protocol) const {
+  TrialTable table(*this, bot, protocol, Job::Reuse::where_allowed);
   const SeatRecord first = table.record_of(table.play(0), 0);
 
-  std::vector<CheckStep> steps{{R"(starts, and answers "start")"}};
-  if (!first.fault || first.fault->turn != Fault::at_start_up) {
+  const bool is_native = protocol == BotProtocol::native;
+  std::vector<CheckStep> steps{
+      {is_native ? R"(starts, and answers "start")" : "answers its first request"}};
+  if (is_native && (!first.fault || first.fault->turn != Fault::at_start_up)) {
     steps.push_back({R"(answers a "turn" with a legal action)"});
   }
   if (first.fault && first.times.moves == 0) {
-    steps.back() = failed_step(steps.back().name, first);
+    steps.back() = failed_step(steps.back().name, first, protocol);
     return steps;
   }
-  steps.push_back(match_step("plays a whole match", first));
+  steps.push_back(match_step("plays a whole match", first, protocol));
   for (int seat = 1; seat < table.seats() && steps.back().fix.empty(); ++seat) {
     steps.push_back(match_step(fmt::format("plays the next match, from seat {}", seat),
-                               table.record_of(table.play(seat), seat)));
-    if (!steps.back().fix.empty()) {
+                               table.record_of(table.play(seat), seat), protocol));
+    if (is_native && !steps.back().fix.empty()) {
       steps.back().fix += R"( A bot that says "reuse":true must begin afresh at each "start".)";
     }
   }
-  if (steps.back().fix.empty()) steps.push_back(exit_step(bot, conditions.startup_ms));
+  if (is_native && steps.back().fix.empty()) steps.push_back(exit_step(bot, conditions.startup_ms));
   return steps;
 }
 

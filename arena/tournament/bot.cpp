@@ -32,11 +32,9 @@ TimeControl clock_from_json(const Json& json) {
 }
 
 Json Bot::launch() const {
-  return {{"words", command.words},
-          {"folder", command.folder.native()},
-          {"files", files},
-          {"bundle", bundle},
-          {"clock", clock_json(clock)}};
+  return {
+      {"words", command.words}, {"folder", command.folder.native()}, {"files", files},
+      {"bundle", bundle},       {"protocol", name_of(protocol)},     {"clock", clock_json(clock)}};
 }
 
 Bot Bot::from_launch(Entrant entrant, const Json& launch) {
@@ -44,7 +42,8 @@ Bot Bot::from_launch(Entrant entrant, const Json& launch) {
           {launch.at("words"), launch.at("folder").get<std::string>()},
           clock_from_json(launch.at("clock")),
           launch.at("files"),
-          launch.value("bundle", "")};
+          launch.value("bundle", ""),
+          bot_protocol_named(launch.value("protocol", "native"))};
 }
 
 std::optional<std::string> Bot::changed_file() const {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "arena/store/rows.hpp"
+#include "referee/foreign/bot_protocol.hpp"
 #include "referee/process/command.hpp"
 
 namespace arena {
@@ -22,6 +23,7 @@ struct Bot {
   TimeControl clock;
   std::map<std::string, std::string> files;  ///< The digest of each file that the command names.
   std::string bundle;  ///< For a submitted bot: the hash of its files in the store.
+  BotProtocol protocol = BotProtocol::native;
 
   /// What a tournament keeps in order to run the bot again.
   Json launch() const;

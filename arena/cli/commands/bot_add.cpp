@@ -1,6 +1,7 @@
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/play_request.hpp"
+#include "arena/cli/protocol_flags.hpp"
 #include "arena/cli/submission_output.hpp"
 #include "arena/submissions/bundle.hpp"
 #include "referee/text/unicode.hpp"
@@ -26,12 +27,13 @@ ExitCode run_bot_add(Arguments& arguments) {
   check_submitted_name(name);
   const Trial trial = trial_of(arguments);
   const Policy policy = policy_of(arguments);
+  const BotProtocol protocol = bot_protocol_of(arguments);
   const BundleFiles files = read_bundle(arguments.operands()[1], {}, database_path(arguments));
 
   // Only read until the bot has passed, so that a refusal creates no database.
   const Candidate candidate = [&] {
     Store store = open_store(arguments, Store::Access::read);
-    return SubmittedBots(store, policy).examine(name, files, trial);
+    return SubmittedBots(store, policy).examine(name, files, trial, protocol);
   }();
   if (!trimmed(candidate.build_output).empty()) note(candidate.build_output);
 
@@ -55,7 +57,7 @@ ExitCode run_bot_add(Arguments& arguments) {
 
 Subcommand bot_add_command() {
   const BundleLimits limits;
-  Flags flags = trial_flags();
+  Flags flags = trial_flags() + bot_protocol_flags();
   std::erase_if(flags, [](const Flag& flag) { return flag.name == "sandbox"; });
   return {
       .name = "bot add",
@@ -69,7 +71,8 @@ Subcommand bot_add_command() {
           "are recognised. For anything\nelse, add a bot.toml with the lines build = \"...\" and "
           "run = \"...\". The clock and the options are the\ntrial's.",
           limits.upload_mib, limits.unpacked_mib, limits.entries),
-      .examples = {"arena bot add mine examples/python --game snake"},
+      .examples = {"arena bot add mine examples/python --game snake",
+                   "arena bot add theirs snake.cpp --game snake --protocol botzone"},
       .flags = flags,
       .run = run_bot_add};
 }

@@ -1,11 +1,14 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/play_request.hpp"
+#include "arena/cli/protocol_flags.hpp"
+#include "arena/submissions/adaptation.hpp"
 #include "arena/submissions/bundle.hpp"
 #include "arena/submissions/recipe.hpp"
+#include "referee/foreign/seats.hpp"
+#include "referee/process/temporary_folder.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -16,40 +19,26 @@ namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 3> result_names{"passed", "warning", "failed"};
 
-class TemporaryFolder {
- public:
-  TemporaryFolder() {
-    if (mkdtemp(path_.data()) == nullptr) throw_errno("create a temporary folder");
-    fs::permissions(path_, fs::perms::others_exec, fs::perm_options::add);  // For the sandbox.
-  }
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
-  fs::path path() const { return path_; }
-
- private:
-  std::string path_ = fs::temp_directory_path() / "arena-check-XXXXXX";
-};
-
-/// A folder, an archive or a source file, none of which can be run as it stands.
-bool needs_building(const fs::path& path) {
+/// A folder, an archive or a source file, none of which can be run as it stands. Nor can
+/// any file from another arena.
+bool needs_building(const fs::path& path, BotProtocol protocol) {
   std::error_code unreachable;
   if (is_house_bot(path.native())) return false;
   if (fs::is_directory(path, unreachable)) return true;
-  return fs::is_regular_file(path, unreachable) && (is_archive(path) || is_compiled_source(path));
+  return fs::is_regular_file(path, unreachable) &&
+         (protocol != BotProtocol::native || is_archive(path) || is_compiled_source(path));
 }
 
-std::vector<CheckStep> check_sources(const Arguments& arguments, const Trial& trial) {
+std::vector<CheckStep> check_sources(const Arguments& arguments, const Trial& trial,
+                                     BotProtocol protocol) {
   const Policy policy = policy_of(arguments);
-  const BundleFiles files = read_bundle(arguments.operands()[0], {}, database_path(arguments));
+  const BundleFiles files =
+      adapted_to(protocol, read_bundle(arguments.operands()[0], {}, database_path(arguments)));
   const Recipe recipe = recognise(files);
   policy.require_sandbox();
 
-  const TemporaryFolder cache;
+  const TemporaryFolder cache("arena-check");
+  fs::permissions(cache.path(), fs::perms::others_exec, fs::perm_options::add);  // For the sandbox.
   CheckStep building{recipe.build.empty() ? "is recognised" : "builds", {}, recipe.language};
   Build build;
   try {
@@ -62,17 +51,19 @@ std::vector<CheckStep> check_sources(const Arguments& arguments, const Trial& tr
              "command."}};
   }
   building.log = build.output;
-  std::vector<CheckStep> steps = trial.check(build.command);
+  std::vector<CheckStep> steps = trial.check(build.command, protocol);
   steps.insert(steps.begin(), building);
   return steps;
 }
 
-std::vector<CheckStep> check_runnable(const Arguments& arguments, const Trial& trial) {
+std::vector<CheckStep> check_runnable(const Arguments& arguments, const Trial& trial,
+                                      BotProtocol protocol) {
   Store store = open_store(arguments, Store::Access::read);
   SubmittedBots submitted(store, policy_of(arguments));
   const Roster roster{trial.conditions.game->info().name,
                       {{"", arguments.operands()[0], fs::current_path()}}};
-  return trial.check(roster.resolve(submitted)[0].command);
+  const Bot bot = roster.resolve(submitted)[0];
+  return trial.check(bot.command, arguments.has("protocol") ? protocol : bot.protocol);
 }
 
 std::string step_text(const CheckStep& step) {
@@ -95,9 +86,11 @@ std::string step_text(const CheckStep& step) {
 
 ExitCode run_bot_check(Arguments& arguments) {
   const Trial trial = trial_of(arguments);
-  const std::vector<CheckStep> steps = needs_building(arguments.operands()[0])
-                                           ? check_sources(arguments, trial)
-                                           : check_runnable(arguments, trial);
+  const BotProtocol protocol = bot_protocol_of(arguments);
+  check_protocol_suits(protocol, *trial.conditions.game, trial.conditions.options);
+  const std::vector<CheckStep> steps = needs_building(arguments.operands()[0], protocol)
+                                           ? check_sources(arguments, trial, protocol)
+                                           : check_runnable(arguments, trial, protocol);
   const bool passed = std::ranges::count(steps, CheckStep::Result::failed, &CheckStep::result) == 0;
   Json json{{"passed", passed}, {"seed", trial.seed}, {"steps", Json::array()}};
   std::string text;
@@ -128,7 +121,7 @@ Subcommand bot_check_command() {
                  "\nA folder, an archive or a source file is built as `bot add` would build it. "
                  "Nothing is stored.\nThe exit code is 1 if a step fails.",
       .examples = {"arena bot check examples/python/bot.py --game snake"},
-      .flags = trial_flags(),
+      .flags = trial_flags() + bot_protocol_flags(),
       .run = run_bot_check};
 }
 

@@ -9,11 +9,12 @@ namespace arena::cli {
 namespace {
 
 std::string versions_table(const std::vector<Submission>& versions) {
-  TextTable table({"Game", "Bot", ">Version", "Status", "Language", "Submitted (UTC)", ">Trial"});
+  TextTable table(
+      {"Game", "Bot", ">Version", "Status", "Language", "Protocol", "Submitted (UTC)", ">Trial"});
   for (const Submission& version : versions) {
     const Entrant& bot = version.entrant;
     table.add({bot.game, bot.name, std::to_string(bot.version), status_of(version),
-               version.language, time_text(version.submitted_at),
+               version.language, version.protocol, time_text(version.submitted_at),
                std::to_string(version.trial_match)});
   }
   return table.text();

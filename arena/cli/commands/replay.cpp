@@ -68,6 +68,11 @@ ExitCode run_replay(Arguments& arguments) {
 
   if (arguments.has("inputs")) {
     if (!seat) throw UsageError("--inputs needs --seat, to say whose");
+    const auto recipe = store.bundle_recipe(store.entrant(match.entrants[*seat]).hash);
+    if (recipe && recipe->protocol != "native") {
+      note(fmt::format("This bot speaks {}. Here is what a native bot would have been sent.",
+                       recipe->protocol));
+    }
     const auto lines = inputs_of(rules_of(store, match), store.ruleset(match.ruleset).options,
                                  match.record, *seat);
     print(arguments.has("json") ? fmt::format("[{}]\n", fmt::join(lines, ","))

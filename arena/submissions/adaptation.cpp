@@ -1,0 +1,115 @@
+#include "arena/submissions/adaptation.hpp"
+
+#include <set>
+#include <sstream>
+
+#include "arena/exchange/text_file.hpp"
+#include "arena/submissions/java_source.hpp"
+#include "embedded/adapters.hpp"
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string protocol_file = adapters_folder + "protocol";
+
+bool is_source_text(const fs::path& path) {
+  static const std::set<std::string> extensions{".c",   ".cc",   ".cpp", ".cxx", ".h",
+                                                ".hpp", ".java", ".py",  ".js",  ".mjs",
+                                                ".cjs", ".rs",   ".go"};
+  return extensions.contains(path.extension());
+}
+
+/// Python would go by a comment such as `# coding: gbk` in the first two lines.
+void drop_declared_coding(std::string& python) {
+  std::size_t start = 0;
+  for (int number = 0; number < 2 && start < python.size(); ++number) {
+    const std::string line = python.substr(start, python.find('\n', start) - start);
+    const bool declares = trimmed(line).starts_with('#') && line.find("coding") < line.size();
+    if (declares) python.erase(start, line.size());
+    start += (declares ? 0 : line.size()) + 1;
+  }
+}
+
+/// Line by line, because a file that has passed through several editors may mix encodings.
+std::string source_as_utf8(const std::string& path, const std::string& bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return decoded_text(bytes, path);
+  }
+  std::string text;
+  std::istringstream lines{std::string(without_byte_order_mark(bytes))};
+  for (std::string line; std::getline(lines, line); text += '\n') {
+    if (line.ends_with('\r')) line.pop_back();
+    try {
+      text += is_utf8(line) ? line : decoded_text(line, path, "GB18030");
+    } catch (const UsageError&) {
+      text += repaired_utf8(line);
+    }
+  }
+  return text;
+}
+
+/// A web page takes a public class under any name, and javac does not.
+void name_java_files_by_class(BundleFiles& files) {
+  std::map<std::string, std::string> renames;
+  for (const auto& [path, bytes] : files) {
+    const std::string name = path.ends_with(".java") ? JavaSource(bytes).public_class() : "";
+    if (!name.empty()) renames[path] = fs::path(path).replace_filename(name + ".java");
+  }
+  for (const auto& [path, renamed] : renames) {
+    if (!files.contains(renamed)) files[renamed] = std::move(files.extract(path).mapped());
+  }
+}
+
+/// KOB's earlier bots implement an interface of its own.
+void add_bot_interface(BundleFiles& files) {
+  std::optional<std::string> package;
+  for (const auto& [path, bytes] : files) {
+    if (!path.ends_with(".java")) continue;
+    const JavaSource source(bytes);
+    if (source.has({"interface", "BotInterface"})) return;
+    if (!package) package = source.package_of("BotInterface");
+  }
+  if (!package) return;
+  files[adapters_folder + "BotInterface.java"] =
+      (package->empty() ? "" : "package " + *package + ";\n") +
+      "public interface BotInterface { Integer nextMove(String input); }\n";
+}
+
+void add_adapter(BundleFiles& files, const fs::path& path) {
+  for (const auto& [source, text] : embedded::adapters) {
+    if (fs::path(source).filename() == path.filename()) files[adapters_folder / path] = text;
+  }
+}
+
+}  // namespace
+
+BundleFiles adapted_to(BotProtocol protocol, BundleFiles files) {
+  if (protocol == BotProtocol::native) return files;
+  for (auto& [path, bytes] : files) {
+    if (path.starts_with(adapters_folder) || path + '/' == adapters_folder) {
+      throw UsageError("{} has a name that the arena needs for itself", in_quotes(path));
+    }
+    if (is_source_text(path)) bytes = source_as_utf8(path, bytes);
+    if (path.ends_with(".py")) drop_declared_coding(bytes);
+  }
+  // A bot.toml names its own files.
+  if (!files.contains("bot.toml")) name_java_files_by_class(files);
+  add_adapter(files, "compile.sh");
+  if (protocol == BotProtocol::kob) {
+    add_bot_interface(files);
+    add_adapter(files, "KobMain.java");
+  } else {
+    add_adapter(files, "jsoncpp/json.h");
+  }
+  files[protocol_file] = name_of(protocol);
+  return files;
+}
+
+BotProtocol protocol_of(const BundleFiles& files) {
+  const auto named = files.find(protocol_file);
+  return named == files.end() ? BotProtocol::native : bot_protocol_named(named->second);
+}
+
+}  // namespace arena

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "arena/store/rows.hpp"
+#include "referee/foreign/bot_protocol.hpp"
+
+namespace arena {
+
+/// Where an adapted bundle holds what the arena has added to it.
+inline const std::string adapters_folder = ".arena-adapters/";
+
+/// Another arena's bot, made buildable here: its sources in UTF-8, and beside them what that arena
+/// would have supplied. The result also names its protocol, so under another protocol the same
+/// files are another version. A native bot's files stay as they are.
+BundleFiles adapted_to(BotProtocol protocol, BundleFiles files);
+
+/// The protocol that a bundle has been adapted to.
+BotProtocol protocol_of(const BundleFiles& files);
+
+}  // namespace arena
