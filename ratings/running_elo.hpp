@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "ratings/result.hpp"
@@ -13,6 +14,7 @@ class RunningElo {
   static constexpr double k_factor = 16;
 
   explicit RunningElo(int entrants) : ratings_(entrants, average_elo) {}
+  explicit RunningElo(std::vector<double> ratings) : ratings_(std::move(ratings)) {}
 
   /// Settles each pair of opposing seats that different entrants hold. What one gains, the other
   /// loses.

@@ -14,13 +14,6 @@ Json or_null(const std::optional<T>& maybe) {
   return maybe ? Json(*maybe) : Json();
 }
 
-/// Whole amounts are written as integers.
-Json amount(double value) {
-  value = without_noise(value);
-  return value == std::floor(value) && std::abs(value) < 1e15 ? Json(std::llround(value))
-                                                              : Json(value);
-}
-
 double thousandths(double value) { return std::round(value * 1000) / 1000 + 0.0; }
 
 Json entrant_json(const Entrant& entrant) {
@@ -34,11 +27,15 @@ Json with(Json object, const Json& more_fields) {
 
 Json fault_json(const std::optional<Fault>& fault) {
   if (!fault) return {{"fault", nullptr}, {"detail", nullptr}};
+  if (is_departure(fault->kind)) {
+    return with(fault_json({}),
+                {{"departure", name_of(fault->kind)}, {"departure_turn", fault->turn}});
+  }
   return {{"fault", name_of(fault->kind)}, {"detail", fault->detail}, {"fault_turn", fault->turn}};
 }
 
 Json tally_json(const Tally& tally) {
-  return {{"score", amount(tally.score)},
+  return {{"score", amount_json(tally.score)},
           {"played", tally.played},
           {"wins", tally.wins},
           {"draws", tally.draws},
@@ -66,10 +63,11 @@ Json standing_json(Store& store, const Standing& row, const Standings::Rated& al
                                                {"error", thousandths(row.rating.error)},
                                                {"running_elo", thousandths(row.running_elo)}});
   json.update(tally_json(row.tally));
-  json["points"] = amount(row.points);
+  json["points"] = amount_json(row.points);
   json.update(row.figures);
   json["los"] = row.superiority ? Json(without_noise(*row.superiority)) : Json();
   json["group"] = row.group;
+  if (row.entrant.is_person()) json["person"] = true;
   for (std::size_t kind = 0; kind < fault_names.size(); ++kind) {
     json["faults"][fault_names[kind]] = row.faults[kind];
   }
@@ -88,7 +86,7 @@ Json stage_json(const FormatReport::Stage& stage, const Tournament& tournament) 
   for (const auto& table : stage.tables) {
     Json& seated = json["tables"].emplace_back();
     for (const auto& [entrant, score] : table) {
-      seated.push_back(with(named(entrant), {{"score", amount(score)}}));
+      seated.push_back(with(named(entrant), {{"score", amount_json(score)}}));
     }
   }
   for (const int entrant : stage.byes) json["byes"].push_back(named(entrant));
@@ -105,6 +103,12 @@ std::string json_text(const Json& value) {
     if (code < 0xA0) text.replace(at, 2, fmt::format("\\u{:04x}", code));
   }
   return text;
+}
+
+Json amount_json(double value) {
+  value = without_noise(value);
+  return value == std::floor(value) && std::abs(value) < 1e15 ? Json(std::llround(value))
+                                                              : Json(value);
 }
 
 Json game_json(const Game& game) {
@@ -134,10 +138,11 @@ Json match_json(Store& store, const StoredMatch& match) {
             {"imported", match.import.has_value()}};
   for (std::size_t number = 0; const SeatRecord& seat : record.seats) {
     Json& entry = json["seats"].emplace_back(entrant_json(store.entrant(match.entrants[number++])));
+    if (store.entrant(match.entrants[number - 1]).is_person()) entry["person"] = true;
     entry["team"] = seat.placing.team;
     entry["role"] = seat.placing.role.empty() ? Json() : Json(seat.placing.role);
     entry["rank"] = seat.placing.rank;
-    entry["points"] = amount(seat.placing.points);
+    entry["points"] = amount_json(seat.placing.points);
     entry.update(fault_json(seat.fault));
   }
   return json;

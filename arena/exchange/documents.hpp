@@ -9,6 +9,9 @@ namespace arena {
 /// One line of valid UTF-8, with every character that could steer a terminal escaped.
 std::string json_text(const Json& value);
 
+/// Whole amounts are written as integers.
+Json amount_json(double value);
+
 Json game_json(const Game& game);
 Json match_json(Store& store, const StoredMatch& match);
 Json steps_json(const MatchRecord& record);

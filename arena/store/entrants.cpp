@@ -1,6 +1,8 @@
 // Entrants and rulesets: who played, and under what.
 
 #include "arena/store/store.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
 
 namespace arena {
 namespace {
@@ -28,6 +30,9 @@ Entrant Store::enter(const Entrant& candidate) {
     id = db_.value<Id>("SELECT id FROM entrants WHERE game = ? AND name = ? AND hash = ?", game,
                        name, candidate.hash);
     if (id) return;
+    if (!candidate.is_person() && person_named(name)) {
+      throw UsageError("{} is a person's name; give the bot another", in_quotes(name));
+    }
     const auto newest =
         db_.value<int>("SELECT max(version) FROM entrants WHERE game = ? AND name = ?", game, name);
     const bool is_free =

@@ -29,7 +29,7 @@ class SeatCursor {
       advance();
     }
     for (; at_ == match.id; advance()) {
-      auto& [clock, times, placing, fault, log] = match.record.seats.emplace_back();
+      auto& [clock, times, placing, fault, log, is_person] = match.record.seats.emplace_back();
       rows_.read(match.entrants.emplace_back(), placing.team, placing.role, placing.rank,
                  placing.points, clock.move_ms, clock.bank_ms, clock.increment_ms, times.moves);
       times.total = Duration(rows_.get<std::int64_t>());

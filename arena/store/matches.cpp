@@ -73,7 +73,7 @@ void Store::add_match(const StoredMatch& match) {
             only_if(match.has_seed, record.seed), match.rated, record.started_at,
             record.duration.count(), record.steps.size(), match.steps_stored, record.reason);
     for (std::size_t number = 0; number < record.seats.size(); ++number) {
-      const auto& [clock, times, placing, fault, log] = record.seats[number];
+      const auto& [clock, times, placing, fault, log, is_person] = record.seats[number];
       const Fault cause = fault.value_or(Fault{});
       db_.run(R"(
           INSERT INTO seats (match_id, seat, entrant_id, team, role, rank, points, move_ms, bank_ms,
@@ -101,6 +101,9 @@ StoredMatch Store::match(Id id) {
 }
 
 void Store::load_details(StoredMatch& match) {
+  for (std::size_t seat = 0; seat < match.entrants.size(); ++seat) {
+    match.record.seats[seat].is_person = entrant(match.entrants[seat]).is_person();
+  }
   sql::Rows steps = db_.query(R"(
       SELECT turn, seat, action, note, stand_in, micros
       FROM steps WHERE match_id = ? ORDER BY turn, seat)",
@@ -112,6 +115,13 @@ void Store::load_details(StoredMatch& match) {
   }
   sql::Rows logs = db_.query("SELECT seat, text FROM logs WHERE match_id = ?", match.id);
   while (logs.next()) logs.read(match.record.seats.at(logs.get<int>()).log);
+}
+
+int Store::count_with_same_seed(const StoredMatch& match, int reach) {
+  return *db_.value<int>(R"(
+      SELECT count(*) FROM matches
+      WHERE tournament_id = ?1 AND fixture BETWEEN ?2 - ?3 AND ?2 + ?3 AND seed = ?4)",
+                         match.tournament, match.fixture, reach, match.record.seed);
 }
 
 Id Store::add_import(const std::string& game, const std::string& file, const std::string& hash) {

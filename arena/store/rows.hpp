@@ -22,10 +22,12 @@ struct Entrant {
   std::string name;
   int version = 0;
   std::string hash;  ///< Of its command and files. A new hash under a name is a new version.
-  std::string kind;  ///< "house", "command", "submitted" or "imported".
+  std::string kind;  ///< "house", "command", "submitted", "imported" or "person".
   std::string command;
   std::string created_at;
   bool is_only_version = true;
+
+  bool is_person() const { return kind == "person"; }
 };
 
 /// A submitted bot's files: the bytes of each, by its relative path.
@@ -48,6 +50,14 @@ struct Submission {
   Id trial_match = 0;
   bool is_playing = false;  ///< Of the bot's unretired versions, it was submitted last.
   std::string protocol;     ///< As in its Recipe.
+};
+
+/// Someone who has picked a name on the bridge.
+struct Person {
+  Id id = 0;
+  std::string name;
+  std::string joined_at;
+  bool is_barred = false;
 };
 
 /// All that decides how a match is refereed, but for its seed.

@@ -145,6 +145,8 @@ void Store::snapshot(const std::function<void()>& reads) {
   reads();
 }
 
+std::int64_t Store::data_version() { return *db_.value<std::int64_t>("PRAGMA data_version"); }
+
 void Store::back_up(const fs::path& destination) {
   if (in_memory_) throw UsageError("there is no database at {}", in_quotes(path_.native()));
   if (fs::exists(fs::symlink_status(destination))) {

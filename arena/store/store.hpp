@@ -53,6 +53,22 @@ class Store {
   std::vector<Submission> submissions(const std::optional<std::string>& game);
   std::string build_output(Id entrant);
 
+  /// Throws UsageError if a person or a bot has a name that reads the same.
+  Person add_person(const std::string& name, const std::string& token_hash);
+  std::optional<Person> person_with_token(const std::string& token_hash);
+  /// In any letter case or width.
+  std::optional<Person> person_named(const std::string& name);
+  std::vector<Person> people();
+  void set_token(Id person, const std::string& token_hash);
+  void set_barred(Id person, bool is_barred);
+  /// Whether a bot of any game has a name that reads the same.
+  bool is_bot_name(const std::string& name);
+  /// A bot's name belongs, in every game, to the person who first uploaded it.
+  void set_owner(const std::string& bot, Id person);
+  std::map<std::string, Person> owners();
+  /// The bytes of all the versions that this person has uploaded.
+  std::int64_t uploaded_bytes(Id person);
+
   Id add_ruleset(const Ruleset& ruleset);
   const Ruleset& ruleset(Id id);
   /// Every game or imported label that has been used.
@@ -80,6 +96,10 @@ class Store {
   /// With its steps and logs. Throws UsageError if there is none.
   StoredMatch match(Id id);
   void load_details(StoredMatch& match);
+  /// How many matches of its tournament have its seed, among the fixtures within `reach` of it.
+  int count_with_same_seed(const StoredMatch& match, int reach);
+  /// Changes whenever another connection has committed.
+  std::int64_t data_version();
 
   Id add_import(const std::string& game, const std::string& file, const std::string& hash);
   bool was_imported(const std::string& game, const std::string& hash);

@@ -58,6 +58,9 @@ std::string fix_for(const Fault& fault, BotProtocol protocol) {
       return R"(Send one of the strings in that turn's "legal" list, exactly as it is spelt.)";
     case FaultKind::malformed:
       return reply + ", as JSON on one line, with double quotes. Print all else to stderr.";
+    case FaultKind::resigned:
+    case FaultKind::abandoned:
+      break;
     case FaultKind::memory:
       return "Use less memory, or play with a larger --memory-mb.";
   }

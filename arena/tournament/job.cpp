@@ -12,7 +12,7 @@ Job::Job(const Conditions& conditions, const Cancellation& cancellation, Reuse r
             reuse == Reuse::never ? 0 : BotPool::default_capacity) {}
 
 StoredMatch Job::play(std::span<const Bot* const> seating, std::uint64_t seed,
-                      MatchObserver& observer) {
+                      MatchObserver& observer, const PersonSeats& people) {
   const Game& game = *conditions_.game;
   const Deal deal = game.info().hidden ? Deal(seed) : std::nullopt;
   const auto seat = [&](const Command& command) {
@@ -26,7 +26,10 @@ StoredMatch Job::play(std::span<const Bot* const> seating, std::uint64_t seed,
                    .startup_limit = std::chrono::milliseconds(conditions_.startup_ms),
                    .stand_in = [&] { return seat(house_command("greedy")); }};
   for (const Bot* bot : seating) {
-    setup.contestants.push_back({seat(bot->command), bot->clock});
+    const bool is_person = bot->entrant.is_person();
+    setup.contestants.push_back(
+        {is_person ? people(std::ssize(setup.contestants)) : seat(bot->command), bot->clock,
+         is_person});
     match.entrants.push_back(bot->entrant.id);
     match.rated = match.rated && !bot->clock.is_off();
   }

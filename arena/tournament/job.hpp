@@ -26,9 +26,12 @@ class Job {
 
   Job(const Conditions& conditions, const Cancellation& cancellation, Reuse reuse);
 
+  /// Supplies the seat with this number, for an entrant who is a person.
+  using PersonSeats = std::function<std::unique_ptr<Seat>(int number)>;
+
   /// The match as it would be stored, but for its ids. Throws if the host fails.
-  StoredMatch play(std::span<const Bot* const> seating, std::uint64_t seed,
-                   MatchObserver& observer);
+  StoredMatch play(std::span<const Bot* const> seating, std::uint64_t seed, MatchObserver& observer,
+                   const PersonSeats& people = {});
 
   /// Gives back the descriptors and processes that idle bots hold.
   void release_bots() { pool_.clear(); }

@@ -23,8 +23,8 @@ std::size_t bytes_held(const MatchRecord& record) {
 
 }  // namespace
 
-Runner::Runner(Store& store, Tournament& tournament, StopRequests& stop)
-    : store_(store), tournament_(tournament), stop_(stop) {}
+Runner::Runner(Store& store, Tournament& tournament, StopRequests& stop, Gallery* gallery)
+    : store_(store), tournament_(tournament), stop_(stop), gallery_(gallery) {}
 
 bool Runner::run(int jobs, RunListener& listener) {
   std::vector<std::jthread> threads;
@@ -112,8 +112,11 @@ std::optional<Runner::Assignment> Runner::take_assignment() {
 StoredMatch Runner::play_with_retries(Job& job, const Assignment& assignment) {
   for (int attempt = 1;; ++attempt) {
     try {
-      MatchObserver nobody;
-      StoredMatch match = job.play(assignment.seating, assignment.fixture.seed, nobody);
+      const Bill bill{assignment.match, tournament_.plan().conditions.game, tournament_.id(),
+                      assignment.seating};
+      const auto observer =
+          gallery_ != nullptr ? gallery_->open(bill) : std::make_unique<MatchObserver>();
+      StoredMatch match = job.play(assignment.seating, assignment.fixture.seed, *observer);
       match.id = assignment.match;
       match.ruleset = tournament_.stored().ruleset;
       match.tournament = tournament_.id();
@@ -156,6 +159,9 @@ void Runner::write_until_done(int jobs, RunListener& listener) {
     lock.unlock();
 
     commit(matches, ids_wanted);
+    if (gallery_ != nullptr) {
+      for (const StoredMatch& match : matches) gallery_->stored(match.id);
+    }
     for (const std::string& warning : warnings) listener.warn(warning);
     listener.progressed(progress, matches);
   }

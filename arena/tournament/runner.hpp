@@ -10,6 +10,7 @@
 #include <span>
 #include <thread>
 
+#include "arena/tournament/gallery.hpp"
 #include "arena/tournament/tournament.hpp"
 
 namespace arena {
@@ -40,7 +41,7 @@ class RunListener {
 /// commits finished matches in groups, so no bot ever waits for the disk.
 class Runner {
  public:
-  Runner(Store& store, Tournament& tournament, StopRequests& stop);
+  Runner(Store& store, Tournament& tournament, StopRequests& stop, Gallery* gallery = nullptr);
 
   /// Returns whether the tournament is now finished. If the host keeps failing, it stores what it
   /// can and throws.
@@ -69,6 +70,7 @@ class Runner {
   Store& store_;
   Tournament& tournament_;
   StopRequests& stop_;
+  Gallery* gallery_;
 
   std::mutex mutex_;  ///< Guards the tournament and everything below.
   std::condition_variable wake_jobs_;

@@ -56,7 +56,7 @@ void Standings::add(const StoredMatch& match) {
     const int role = role_index(placing.role.empty() ? seat_name(seats.size()) : placing.role);
     seats.push_back({index, placing.team, placing.rank, role});
     rows_[index].times.add(seat.times);
-    if (!seat.fault) continue;
+    if (!seat.fault || is_departure(seat.fault->kind)) continue;
     ++rows_[index].faults[static_cast<int>(seat.fault->kind)];
     if (!rows_[index].first_fault) rows_[index].first_fault = match.id;
   }

@@ -13,17 +13,25 @@
 
 namespace arena {
 
-enum class FaultKind { timeout, crash, illegal, malformed, memory };
+/// The last two are departures: a person's ways to leave. They cost what a fault costs, and
+/// `abandoned` also ends the match.
+enum class FaultKind { timeout, crash, illegal, malformed, memory, resigned, abandoned };
 
 inline constexpr std::array<std::string_view, 5> fault_names{"timeout", "crash", "illegal",
                                                              "malformed", "memory"};
 
-inline std::string_view name_of(FaultKind kind) { return fault_names[static_cast<int>(kind)]; }
+inline bool is_departure(FaultKind kind) { return kind >= FaultKind::resigned; }
+
+inline std::string_view name_of(FaultKind kind) {
+  if (is_departure(kind)) return kind == FaultKind::resigned ? "resigned" : "abandoned";
+  return fault_names[static_cast<int>(kind)];
+}
 
 inline std::optional<FaultKind> fault_named(std::string_view name) {
-  const auto* found = std::ranges::find(fault_names, name);
-  if (found == fault_names.end()) return std::nullopt;
-  return static_cast<FaultKind>(found - fault_names.begin());
+  for (int kind = 0; kind <= static_cast<int>(FaultKind::abandoned); ++kind) {
+    if (name_of(static_cast<FaultKind>(kind)) == name) return static_cast<FaultKind>(kind);
+  }
+  return std::nullopt;
 }
 
 struct Fault {
@@ -65,6 +73,7 @@ struct SeatRecord {
   Placing placing;
   std::optional<Fault> fault;
   std::string log;
+  bool is_person = false;
 };
 
 /// All that happened in one match. With its game and options, it is enough to play it again.

@@ -35,7 +35,8 @@ class Referee {
         record_{.seed = setup_.seed, .started_at = utc_now()} {
     for (Contestant& contestant : setup_.contestants) {
       places_.push_back({std::move(contestant.seat), Clock(contestant.clock)});
-      record_.seats.push_back({.clock = contestant.clock});
+      record_.seats.push_back({.clock = contestant.clock, .is_person = contestant.is_person});
+      has_people_ = has_people_ || contestant.is_person;
     }
   }
 
@@ -49,9 +50,11 @@ class Referee {
     for (turn_ = 0; is_contested(record_.seats); ++turn_) {
       const std::vector<int> movers = state_->to_move();
       if (movers.empty()) break;
-      const std::vector<int> failed = ask(movers);
+      for (const int number : movers) places_[number].is_covered = has_faulted(number);
+      const std::vector<int> missing = ask(movers);
       if (!is_contested(record_.seats)) break;
-      if (!failed.empty()) ask(failed);  // Their stand-ins, this time.
+      for (const int number : missing) places_[number].is_covered = true;
+      if (!missing.empty()) ask(missing);
       apply(movers);
     }
     conclude();
@@ -65,17 +68,22 @@ class Referee {
     std::unique_ptr<Seat> seat;
     Clock clock;
     std::unique_ptr<Seat> stand_in;
+    bool is_covered = false;  ///< The stand-in makes the coming move.
     std::vector<std::string> legal;
     Step step;
 
-    Seat& player() const { return stand_in ? *stand_in : *seat; }
+    Seat& player() const { return is_covered ? *stand_in : *seat; }
+    Clock players_clock() const { return is_covered ? Clock(stand_in_clock) : clock; }
   };
+
+  bool has_faulted(int number) const { return record_.seats[number].fault.has_value(); }
 
   void greet(std::span<const int> seats) {
     for (const int number : seats) {
       const Place& place = places_[number];
       const StartMessage message = start_message(setup_.game, setup_.options, record_, number);
-      const Duration limit = place.stand_in ? place.clock.allowance() : setup_.startup_limit;
+      const Duration limit =
+          place.is_covered ? place.players_clock().allowance() : setup_.startup_limit;
       room_.request(number, place.player(), limit, [&] { place.player().start(message); });
     }
     for (WaitingRoom::Request& request : room_.await_replies()) {
@@ -86,26 +94,50 @@ class Referee {
     }
   }
 
-  /// Leaves each seat's action in its place, and returns the seats that faulted instead.
+  /// Leaves each seat's action in its place, and returns the seats that gave none.
   std::vector<int> ask(std::span<const int> seats) {
     seat_stand_ins(seats);
     for (const int number : seats) {
       Place& place = places_[number];
       place.legal = state_->legal(number);
-      const TurnMessage message{turn_, place.clock.allowance(), place.clock.bank(),
-                                observation(number), place.legal};
+      const Clock clock = place.players_clock();
+      const TurnMessage message{turn_, clock.allowance(), clock.bank(), observation(number),
+                                place.legal};
       room_.request(number, place.player(), message.allowance,
                     [&] { place.player().ask(message); });
     }
 
-    std::vector<int> failed;
-    for (WaitingRoom::Request& request : room_.await_replies()) {
-      if (auto fault = accept(request)) {
-        dismiss(request.number, std::move(*fault));
-        failed.push_back(request.number);
+    std::vector<int> missing;
+    for (WaitingRoom::Request& request : await_moves(seats)) {
+      const int number = request.number;
+      const bool has_left = has_faulted(number) && !places_[number].is_covered;
+      if (has_left || !request.reply || std::holds_alternative<Absent>(*request.reply)) {
+        missing.push_back(number);
+      } else if (auto fault = accept(request)) {
+        dismiss(number, std::move(*fault));
+        missing.push_back(number);
       }
     }
-    return failed;
+    return missing;
+  }
+
+  /// Departures wait while only stand-ins think, so that a seat never both moves and leaves in a
+  /// turn.
+  std::vector<WaitingRoom::Request> await_moves(std::span<const int> seats) {
+    const auto is_covered = [&](int number) { return places_[number].is_covered; };
+    if (!has_people_ || std::ranges::all_of(seats, is_covered)) return room_.await_replies();
+    return room_.await_replies([&] {
+      notice_departures(false);
+      return !is_contested(record_.seats);
+    });
+  }
+
+  void notice_departures(bool game_is_over) {
+    for (int number = 0; number < std::ssize(places_); ++number) {
+      if (has_faulted(number)) continue;
+      if (auto left = places_[number].seat->departure(game_is_over))
+        retire(number, std::move(*left));
+    }
   }
 
   std::optional<Fault> accept(WaitingRoom::Request& request) {
@@ -115,15 +147,21 @@ class Referee {
     if (std::ranges::find(place.legal, action) == place.legal.end()) {
       return illegal(action, place.legal);
     }
-    place.clock.charge(request.spent);
-    if (!place.stand_in) record_.seats[request.number].times.add({1, request.spent, request.spent});
+    if (!place.is_covered) {
+      place.clock.charge(request.spent);
+      record_.seats[request.number].times.add({1, request.spent, request.spent});
+    }
     place.step = {turn_,         request.number,  std::move(action),
-                  request.spent, std::move(note), place.stand_in != nullptr};
+                  request.spent, std::move(note), place.is_covered};
     return std::nullopt;
   }
 
   void dismiss(int number, Fault fault) {
-    if (places_[number].stand_in) throw std::runtime_error("a stand-in failed: " + fault.detail);
+    if (places_[number].is_covered) throw std::runtime_error("a stand-in failed: " + fault.detail);
+    retire(number, std::move(fault));
+  }
+
+  void retire(int number, Fault fault) {
     places_[number].seat->dismiss();
     fault.turn = turn_;
     observer_.faulted(number, record_.seats[number].fault.emplace(std::move(fault)));
@@ -132,9 +170,8 @@ class Referee {
   void seat_stand_ins(std::span<const int> seats) {
     for (const int number : seats) {
       Place& place = places_[number];
-      if (!record_.seats[number].fault || place.stand_in) continue;
+      if (!place.is_covered || place.stand_in) continue;
       place.stand_in = setup_.stand_in();
-      place.clock = Clock(stand_in_clock);
       greet({&number, 1});
     }
   }
@@ -150,12 +187,13 @@ class Referee {
   }
 
   void conclude() {
+    if (has_people_) notice_departures(true);
     const Outcome outcome = settle(state_->outcome(), record_.seats);
     for (int number = 0; number < std::ssize(places_); ++number) {
       record_.seats[number].placing = outcome.seats[number];
-      if (!record_.seats[number].fault || places_[number].stand_in) {
-        places_[number].player().end({outcome, observation(number)});
-      }
+      const Place& place = places_[number];
+      if (!has_faulted(number)) place.seat->end({outcome, observation(number)});
+      if (place.stand_in) place.stand_in->end({outcome, observation(number)});
     }
     for (int number = 0; number < std::ssize(places_); ++number) {
       record_.seats[number].log = places_[number].seat->leave();
@@ -177,6 +215,7 @@ class Referee {
   std::unique_ptr<State> state_;
   MatchRecord record_;
   std::vector<Place> places_;
+  bool has_people_ = false;
   int turn_ = Fault::at_start_up;
   std::vector<Action> actions_;
   JsonWriter view_;

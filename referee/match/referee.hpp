@@ -14,6 +14,7 @@ namespace arena {
 struct Contestant {
   std::unique_ptr<Seat> seat;
   TimeControl clock;
+  bool is_person = false;
 };
 
 struct MatchSetup {
@@ -22,7 +23,7 @@ struct MatchSetup {
   std::uint64_t seed = 0;
   std::chrono::milliseconds startup_limit{10'000};
   std::vector<Contestant> contestants;
-  /// Supplies whoever plays on for a seat that has faulted.
+  /// Supplies whoever plays on for a seat that has faulted, or whose person is away.
   std::function<std::unique_ptr<Seat>()> stand_in;
 };
 

@@ -28,11 +28,14 @@ class Replayer {
   void run() {
     observer_.started(*state_);
     for (int seat = 0; seat < std::ssize(seats_); ++seat) raise_fault(seat, Fault::at_start_up);
-    for (int turn = 0; is_contested(seats_) && !state_->outcome(); ++turn) {
+    int turn = 0;
+    for (; is_contested(seats_) && !state_->outcome(); ++turn) {
       const std::vector<int> movers = state_->to_move();
+      raise_departures(turn);
       for (const int seat : movers) raise_fault(seat, turn);
       if (is_contested(seats_)) play_turn(turn, movers);
     }
+    raise_departures(turn);
     require(steps_.empty(), "steps are recorded after the end");
     const Outcome outcome = settle(state_->outcome(), seats_);
     check_result(outcome);
@@ -42,7 +45,15 @@ class Replayer {
  private:
   void raise_fault(int seat, int turn) {
     const std::optional<Fault>& fault = record_.seats[seat].fault;
-    if (fault && fault->turn == turn) observer_.faulted(seat, seats_[seat].fault.emplace(*fault));
+    if (!fault || fault->turn != turn || seats_[seat].fault) return;
+    observer_.faulted(seat, seats_[seat].fault.emplace(*fault));
+  }
+
+  void raise_departures(int turn) {
+    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+      const std::optional<Fault>& fault = record_.seats[seat].fault;
+      if (fault && is_departure(fault->kind)) raise_fault(seat, turn);
+    }
   }
 
   void play_turn(int turn, const std::vector<int>& movers) {
@@ -53,7 +64,8 @@ class Replayer {
       const Step& step = steps_[i++];
       require(std::ranges::count(state_->legal(seat), step.action) > 0,
               "on turn {}, {} is not legal for seat {}", turn, in_quotes(step.action), seat);
-      require(step.by_stand_in == seats_[seat].fault.has_value(),
+      require(seats_[seat].fault ? step.by_stand_in
+                                 : !step.by_stand_in || record_.seats[seat].is_person,
               "on turn {}, the wrong player acts for seat {}", turn, seat);
       actions.push_back({seat, step.action});
     }

@@ -21,7 +21,10 @@ struct Move {
   std::string note;
 };
 
-using Reply = std::variant<Ready, Move, Fault>;
+/// A person is away, and the stand-in is to make this one move.
+struct Absent {};
+
+using Reply = std::variant<Ready, Move, Fault, Absent>;
 
 /// Writes the seat's observation if it is called.
 using LazyView = std::function<std::string_view()>;
@@ -52,6 +55,13 @@ class Seat {
   virtual void end(const EndMessage& message) = 0;
   /// The last call, after either of those. Returns the seat's log.
   virtual std::string leave() = 0;
+
+  // The rest is asked of people only.
+
+  /// Whether its time stands still, as it does while a dropped connection may yet come back.
+  virtual bool is_excused() { return false; }
+  /// Has a value once the person has left, which they may do out of turn.
+  virtual std::optional<Fault> departure(bool /*game_is_over*/) { return std::nullopt; }
 };
 
 }  // namespace arena

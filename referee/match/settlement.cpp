@@ -17,7 +17,12 @@ Outcome forfeit(std::span<const SeatRecord> seats) {
 }  // namespace
 
 bool is_contested(std::span<const SeatRecord> seats) {
-  return std::ranges::count_if(seats, [](const SeatRecord& seat) { return !seat.fault; }) >= 2;
+  int sound = 0;
+  for (const SeatRecord& seat : seats) {
+    if (seat.fault && seat.fault->kind == FaultKind::abandoned) return false;
+    if (!seat.fault) ++sound;
+  }
+  return sound >= 2;
 }
 
 Outcome settle(std::optional<Outcome> played, std::span<const SeatRecord> seats) {

@@ -32,11 +32,10 @@ void judge(WaitingRoom::Request& request, std::span<const pollfd> events,
 
 }  // namespace
 
-std::vector<WaitingRoom::Request> WaitingRoom::await_replies() {
+std::vector<WaitingRoom::Request> WaitingRoom::await_replies(const std::function<bool()>& is_moot) {
   for (Request& request : requests_) request.reply = request.seat->collect({});
-  while (!std::ranges::all_of(requests_, [](const Request& r) { return r.reply.has_value(); })) {
-    poll_unanswered();
-  }
+  const auto is_answered = [](const Request& request) { return request.reply.has_value(); };
+  while (!(is_moot && is_moot()) && !std::ranges::all_of(requests_, is_answered)) poll_unanswered();
   return std::exchange(requests_, {});
 }
 
@@ -61,7 +60,8 @@ void WaitingRoom::poll_unanswered() {
   for (Request& request : requests_) {
     if (request.reply) continue;
     // Only once, or a bot could buy time by keeping the machine busy.
-    if (now > wake + stall && !std::exchange(request.forgiven, true)) {
+    const bool is_forgiven = now > wake + stall && !std::exchange(request.forgiven, true);
+    if (is_forgiven || request.seat->is_excused()) {
       request.asked_at += now - request.looked_at;
       request.deadline += now - request.looked_at;
     }

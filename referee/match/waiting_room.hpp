@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -42,8 +43,9 @@ class WaitingRoom {
         {number, &seat, allowance, before, std::chrono::steady_clock::now() + allowance});
   }
 
-  /// Returns every request, in order, once all are answered. Throws Cancelled.
-  std::vector<Request> await_replies();
+  /// Returns every request, in order, once all are answered or the answers have become moot, which
+  /// is asked at least ten times a second. Throws Cancelled.
+  std::vector<Request> await_replies(const std::function<bool()>& is_moot = {});
 
  private:
   void poll_unanswered();

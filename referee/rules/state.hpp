@@ -70,6 +70,9 @@ class State {
 
   virtual std::optional<Outcome> outcome() const = 0;
 
+  /// False while the sides are still being decided. A person who leaves then voids the match.
+  virtual bool has_sides() const { return true; }
+
   /// Writes one JSON object, built from nothing out of what the audience may know.
   virtual void write_view(Audience audience, JsonWriter& out) const = 0;
 

@@ -27,6 +27,7 @@ class Position final : public State {
   std::vector<std::string> legal(int seat) const override;
   void apply(std::span<const Action> actions) override;
   std::optional<Outcome> outcome() const override;
+  bool has_sides() const override { return table_.has_value(); }
   void write_view(Audience audience, JsonWriter& out) const override;
   std::string board(Audience audience) const override;
   std::unique_ptr<State> redealt(Audience audience, Rng& rng) const override;
