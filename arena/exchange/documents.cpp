@@ -194,6 +194,8 @@ Json tournament_json(Store& store, const TournamentReport& report) {
             {"steps", report.steps}};
   if (const auto status = tournament.format().sprt()) {
     json.update(sprt_json(*status, tournament.plan().format.sprt));
+    json["new"] = entrant_json(tournament.bots()[0].entrant);
+    json["old"] = entrant_json(tournament.bots()[1].entrant);
   }
   json["standings"] = leaderboard_json(store, report.standings);
   for (const auto& stage : report.format.stages)

@@ -19,10 +19,14 @@ export function Header({ server, fragment }: { server: ServerInfo | undefined; f
         </a>
         <nav aria-label={say({ en: "Pages", zh: "页面" })}>
           {routes.map(
-            ({ path, menu, offered }) =>
+            ({ path, menu, item, offered }) =>
               menu &&
               (!offered || (server && offered(server))) && (
-                <a key={path} href={`#/${path}`} aria-current={path === section && "page"}>
+                <a
+                  key={path}
+                  href={`#/${path}`}
+                  aria-current={[path, item].includes(section) && "page"}
+                >
                   {say(menu)}
                 </a>
               ),

@@ -14,7 +14,10 @@ const faults: Record<string, Text> = {
   abandoned: { en: "left", zh: "离场" },
 };
 
-const refereeReasons: Record<string, Text> = { forfeit: { en: "Forfeit", zh: "判负" } };
+const refereeReasons: Record<string, Text> = {
+  forfeit: { en: "Forfeit", zh: "判负" },
+  imported: { en: "Imported", zh: "导入" },
+};
 
 /** A name, with its version after the first. */
 export function entrantName({ bot, version }: Entrant): string {

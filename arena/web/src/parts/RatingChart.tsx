@@ -29,7 +29,7 @@ export function RatingChart({ rows }: { rows: Standing[] }) {
         .sort(([a], [b]) => a - b),
     }),
   );
-  if (lines.length === 0) return null;
+  if (lines.every(({ points }) => points.length < 2)) return null;
 
   const title = say({ en: "Ratings over time", zh: "等级分走势" });
   const remark =

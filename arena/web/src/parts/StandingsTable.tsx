@@ -10,11 +10,18 @@ const unknownError = 1000;
 
 /** The figures that order a tournament, of which a format has some. */
 const tournamentFigures = [
+  ["advanced", { en: "Stages won", zh: "晋级轮数" }],
   ["score", { en: "Score", zh: "积分" }],
   ["buchholz", { en: "Buchholz", zh: "对手分" }],
-  ["advanced", { en: "Stages won", zh: "晋级轮数" }],
   ["points", { en: "Points", zh: "得分" }],
 ] satisfies [keyof Standing, Text][];
+
+function figuresOf(rows: Standing[]) {
+  const pointsDiffer = rows.some((row) => row.points !== row.score);
+  return tournamentFigures.filter(([name]) =>
+    name === "points" ? pointsDiffer : rows[0]?.[name] !== undefined,
+  );
+}
 
 export const recordLabel: Text = { en: "Won–drawn–lost", zh: "胜–平–负" };
 
@@ -33,7 +40,7 @@ export function faultCount(row: Standing): number {
 /** A leaderboard, or with `tournament` its standings. */
 export function StandingsTable(props: { game: string; rows: Standing[]; tournament?: boolean }) {
   const { game, rows, tournament } = props;
-  const figures = tournament ? tournamentFigures.filter(([name]) => rows[0]?.[name] != null) : [];
+  const figures = tournament ? figuresOf(rows) : [];
   const figureClass = (index: number) => (index === 0 ? "number" : "number wide-only");
   const grouped = rows.some((row) => row.group !== rows[0]?.group);
   const scale = scaleOf(rows);

@@ -159,6 +159,8 @@ export interface Worker {
 }
 
 export interface Sprt {
+  new: Entrant;
+  old: Entrant;
   verdict: "H0" | "H1" | null;
   llr: number;
   lower_bound: number;

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { say } from "../language";
 import { gameTitle, LiveBadge } from "../parts/labels";
 import { PageHeading } from "../parts/layout";
-import { reasonInWords, verdict } from "../results";
+import { entrantName, mishap, reasonInWords, verdict } from "../results";
 import { link } from "../router";
-import type { Replay, Result, RunningMatch } from "../server/shapes";
+import type { PlacedSeat, Replay, Result, RunningMatch } from "../server/shapes";
 
 export function MatchHeading(props: {
   match: Replay | RunningMatch;
@@ -33,6 +33,7 @@ export function MatchHeading(props: {
           say({ en: "Spectators see only what is public.", zh: "观众只能看到公开信息。" })
         )}
       </span>
+      {result && match.status === "finished" && <Mishaps seats={match.seats} />}
       {tournament && (
         <a href={link(["tournament", tournament])}>
           {say({ en: "Tournament {tournament}", zh: "比赛 {tournament}" }, { tournament })}
@@ -40,4 +41,17 @@ export function MatchHeading(props: {
       )}
     </PageHeading>
   );
+}
+
+function Mishaps({ seats }: { seats: PlacedSeat[] }) {
+  const phrase = (turn: number | undefined) => {
+    if (turn === undefined) return { en: "{name}: {what}", zh: "{name}：{what}" };
+    if (turn < 0) return { en: "{name}: {what} at start-up", zh: "{name}：启动时{what}" };
+    return { en: "{name}: {what} on turn {turn}", zh: "{name}：第 {turn} 回合{what}" };
+  };
+  return seats.map((seat, number) => {
+    const what = mishap(seat);
+    const params = { name: entrantName(seat), what: what ?? "", turn: seat.fault_turn ?? 0 };
+    return what && <span key={number}>{say(phrase(seat.fault_turn), params)}</span>;
+  });
 }

@@ -27,7 +27,7 @@ export function Crosstable({ tournament, rows }: { tournament: Tournament; rows:
       more={<span class="muted">{remark}</span>}
     >
       <div class="scrolls">
-        <table class="crosstable">
+        <table class="crosstable" style={{ "--columns": shown.length }}>
           <thead>
             <tr>
               <td />

@@ -3,17 +3,18 @@ import { say, type Text } from "../../language";
 import { Chart, type Line } from "../../parts/Chart";
 import { Figures, Panel } from "../../parts/layout";
 import { margin } from "../../parts/StandingsTable";
+import { entrantName } from "../../results";
 import type { Sprt } from "../../server/shapes";
 import "./SprtPanel.css";
 
 const conclusions = {
   H1: {
-    en: "H1 accepted: the new bot’s lead is more likely {elo1} Elo than {elo0}.",
-    zh: "接受 H1：新程序的优势更可能是 {elo1} Elo，而非 {elo0}。",
+    en: "H1 accepted: {new}’s lead is more likely {elo1} Elo than {elo0}.",
+    zh: "接受 H1：{new} 的优势更可能是 {elo1} Elo，而非 {elo0}。",
   },
   H0: {
-    en: "H0 accepted: the new bot’s lead is more likely {elo0} Elo than {elo1}.",
-    zh: "接受 H0：新程序的优势更可能是 {elo0} Elo，而非 {elo1}。",
+    en: "H0 accepted: {new}’s lead is more likely {elo0} Elo than {elo1}.",
+    zh: "接受 H0：{new} 的优势更可能是 {elo0} Elo，而非 {elo1}。",
   },
   running: {
     en: "Undecided. The test ends when the ratio reaches either bound.",
@@ -31,10 +32,13 @@ export function SprtPanel({ test, running }: { test: Sprt; running: boolean }) {
   const { llr, lower_bound: lower, upper_bound: upper, elo0, elo1 } = test;
   const at = (value: number) =>
     `${Math.min(1, Math.max(0, (value - lower) / (upper - lower))) * 100}%`;
+  const names = { new: entrantName(test.new), old: entrantName(test.old) };
   const conclusion = conclusions[test.verdict ?? (running ? "running" : "undecided")];
   return (
-    <Panel title={say({ en: "Is the new bot stronger?", zh: "新程序更强吗？" })}>
-      <p>{say(conclusion, { elo0, elo1 })}</p>
+    <Panel
+      title={say({ en: "Is {new} stronger than {old}?", zh: "{new} 比 {old} 更强吗？" }, names)}
+    >
+      <p>{say(conclusion, { ...names, elo0, elo1 })}</p>
       <Figures
         figures={[
           [say(ratioLabel), signed(llr)],

@@ -1,6 +1,6 @@
 import { say } from "../../language";
 import { LiveMatches } from "../../parts/LiveMatches";
-import { gameTitle } from "../../parts/labels";
+import { gameTitle, When } from "../../parts/labels";
 import { PageHeading, Panel } from "../../parts/layout";
 import { RecentMatches } from "../../parts/MatchList";
 import { StandingsTable } from "../../parts/StandingsTable";
@@ -12,7 +12,7 @@ import { useApi } from "../../server/useApi";
 import { Crosstable } from "./Crosstable";
 import { SprtPanel } from "./SprtPanel";
 import { Stages } from "./Stages";
-import { Progress, StatusBadge, tournamentTitle } from "./TournamentTiles";
+import { ProgressBar, progressInWords, StatusBadge, tournamentTitle } from "./TournamentTiles";
 import { Workers } from "./Workers";
 
 const refreshMs = { running: 1500, stopped: 5000, finished: undefined };
@@ -40,10 +40,10 @@ function Report({ tournament }: { tournament: Tournament }) {
         badge={<StatusBadge status={status} />}
       >
         <a href={link(["ratings", game])}>{gameTitle(game)}</a>
+        <span>{progressInWords(tournament)}</span>
+        <When time={tournament.started_at} />
       </PageHeading>
-      <div class="tile">
-        <Progress tournament={tournament} />
-      </div>
+      <ProgressBar tournament={tournament} />
       {status === "stopped" && (
         <p class="notice">
           {say({

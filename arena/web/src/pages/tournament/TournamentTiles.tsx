@@ -27,23 +27,23 @@ export function StatusBadge({ status }: Pick<Tournament, "status">) {
   );
 }
 
-export function Progress({ tournament }: { tournament: Tournament }) {
-  const { matches, planned, status } = tournament;
-  const underWay = status !== "finished" && planned;
-  return (
-    <>
-      {underWay ? <Meter share={matches / planned} /> : null}
-      <span class="footnote">
-        {say(
-          underWay
-            ? { en: "{matches} of {planned} matches", zh: "已赛 {matches} 场，共 {planned} 场" }
-            : { en: "{matches} {matches|match|matches}", zh: "已赛 {matches} 场" },
-          { matches: amount(matches), planned: amount(planned ?? 0) },
-        )}
-        {" · "}
-        <When time={tournament.started_at} />
-      </span>
-    </>
+/** How many matches it will have, while that is known and some are still to come. */
+function goal({ planned, status }: Tournament): number | null {
+  return status === "finished" ? null : planned;
+}
+
+export function ProgressBar({ tournament }: { tournament: Tournament }) {
+  const planned = goal(tournament);
+  return planned ? <Meter share={tournament.matches / planned} /> : null;
+}
+
+export function progressInWords(tournament: Tournament): string {
+  const planned = goal(tournament);
+  return say(
+    planned
+      ? { en: "{matches} of {planned} matches", zh: "已赛 {matches} 场，共 {planned} 场" }
+      : { en: "{matches} {matches|match|matches}", zh: "已赛 {matches} 场" },
+    { matches: amount(tournament.matches), planned: amount(planned ?? 0) },
   );
 }
 
@@ -57,7 +57,10 @@ export function TournamentTiles({ tournaments }: { tournaments: Tournament[] }) 
             <StatusBadge status={tournament.status} />
           </span>
           <GameLabel game={tournament.game} />
-          <Progress tournament={tournament} />
+          <ProgressBar tournament={tournament} />
+          <span class="footnote">
+            {progressInWords(tournament)} · <When time={tournament.started_at} />
+          </span>
         </a>
       ))}
     </div>
