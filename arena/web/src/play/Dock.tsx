@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useCell } from "../cell";
+import { listOf } from "../format";
 import { say } from "../language";
 import { gameTitle } from "../parts/labels";
 import { hash } from "../router";
+import { optionsInWords } from "./fields";
 import { me } from "./identity";
 import { challenges, search, table, tableLink } from "./lobby";
 import { playLink, sitting } from "./matches";
@@ -52,8 +54,13 @@ function LatestNotice() {
   );
 }
 
-function OpenChallenge({ challenge, from, to, game }: Challenge) {
-  const words = { from, to, game: gameTitle(game) };
+function OpenChallenge({ challenge, from, to, game, options }: Challenge) {
+  const terms = optionsInWords(game, options).map((pair) => pair.join(" "));
+  const words = {
+    from,
+    to,
+    game: gameTitle(game) + (terms.length > 0 ? ` (${listOf(terms)})` : ""),
+  };
   if (from === me.value?.name) {
     const text = { en: "You challenged {to} to {game}.", zh: "你已向 {to} 发起{game}挑战。" };
     return (
@@ -112,7 +119,7 @@ function WaitingTable({ here }: { here: string }) {
 
 function WayBack({ seat }: { seat: Sitting }) {
   const { asked } = useCell(seat.scene);
-  if (seat.isOver) return null;
+  if (!seat.isPlaying) return null;
   const text = asked
     ? { en: "It is your turn in {game}.", zh: "{game}对局轮到你了。" }
     : { en: "Your {game} match is going on.", zh: "你的{game}对局正在进行。" };

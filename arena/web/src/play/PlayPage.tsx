@@ -10,6 +10,7 @@ import { connection } from "../server/socket";
 import { playSound } from "../sound";
 import { ConfirmedButton } from "./Dialog";
 import { barred, me } from "./identity";
+import { leaveTable } from "./lobby";
 import { MissedMatch } from "./MissedMatch";
 import { MoveList } from "./MoveList";
 import { sitting } from "./matches";
@@ -29,7 +30,7 @@ export function PlayPage({ params }: PageProps) {
   const hasToken = useCell(token) !== null;
   const isBarred = useCell(barred);
   if (seat?.start.match === match) return <Match seat={seat} />;
-  const isOnItsWay = welcome ? welcome.match === match : hasToken && !isBarred;
+  const isOnItsWay = welcome ? welcome.match === match && !seat : hasToken && !isBarred;
   return isOnItsWay ? <Loading /> : <MissedMatch match={match} />;
 }
 
@@ -42,8 +43,6 @@ function Match({ seat }: { seat: Sitting }) {
   useTitle(asked ? `${say({ en: "Your turn", zh: "轮到你了" })} · ${title}` : title);
   useTurnSound(isMyTurn, scene);
 
-  const presence = scene.presence[seat.start.seat];
-  const mayResign = !seat.isOver && presence !== "resigned" && presence !== "faulted";
   return (
     <div class="play" data-turn={scene.frame?.turn} data-my-turn={isMyTurn}>
       <div class="play-bar">
@@ -59,7 +58,12 @@ function Match({ seat }: { seat: Sitting }) {
         </div>
         <div class="row">
           <RulesButton game={game} />
-          {mayResign && (
+          {!seat.isPlaying && !seat.isOver && (
+            <button type="button" class="small" onClick={leaveTable}>
+              {say({ en: "Leave", zh: "离开" })}
+            </button>
+          )}
+          {seat.isPlaying && (
             <ConfirmedButton
               label={say({ en: "Resign", zh: "认输" })}
               question={say({ en: "Resign this match?", zh: "要认输吗？" })}

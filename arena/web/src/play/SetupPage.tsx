@@ -34,7 +34,7 @@ export function SetupPage({ params, query }: PageProps) {
 
 function SetupForm({ game, opponent }: { game: Game; opponent: string | undefined }) {
   const [seats, setSeats] = useState(usualSeats(game));
-  const [seat, setSeat] = useState<number>();
+  const [seat, setSeat] = useState(0);
   const [chosen, setChosen] = useState<Record<number, string>>({});
   const [options, setOptions] = useState<Options>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -42,7 +42,7 @@ function SetupForm({ game, opponent }: { game: Game; opponent: string | undefine
   const opponents = places
     .slice(0, -1)
     .map((place) => chosen[place] ?? opponent ?? usualOpponent(game) ?? "");
-  const ownSeat = seat !== undefined && seat < seats ? seat : undefined;
+  const ownSeat = Math.min(seat, seats - 1);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -61,10 +61,9 @@ function SetupForm({ game, opponent }: { game: Game; opponent: string | undefine
           {say({ en: "Your seat", zh: "你的座位" })}
           <select
             name="seat"
-            value={ownSeat ?? ""}
-            onChange={({ currentTarget: { value } }) => setSeat(value ? Number(value) : undefined)}
+            value={ownSeat}
+            onChange={({ currentTarget: { value } }) => setSeat(Number(value))}
           >
-            <option value="">{say({ en: "Any", zh: "任意" })}</option>
             {places.map((place) => (
               <option key={place} value={place}>
                 {say({ en: "Seat {number}", zh: "{number} 号位" }, { number: place })}

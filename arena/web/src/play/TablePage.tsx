@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
-import { gameModule } from "../games/catalogue";
-import { say, sayKnown, type Text } from "../language";
+import { say, type Text } from "../language";
 import { gameTitle, SeatMark } from "../parts/labels";
 import { PageHeading } from "../parts/layout";
 import { Empty, Loading } from "../parts/states";
@@ -9,7 +8,7 @@ import { link, type PageProps } from "../router";
 import type { Game } from "../server/shapes";
 import { useSite } from "../server/site";
 import { CopyField } from "./CopyField";
-import { BotChoices, offeredOptions, optionLabel } from "./fields";
+import { BotChoices, optionsInWords } from "./fields";
 import { me, withName } from "./identity";
 import { leaveTable, table, tableLink } from "./lobby";
 import { playLink, usualOpponent } from "./matches";
@@ -131,7 +130,7 @@ function Seated({ table, game }: { table: Table; game: Game }) {
         </section>
         <section class="card stack">
           <Invitation id={table.id} />
-          <TableOptions table={table} game={game} />
+          <TableOptions table={table} />
         </section>
       </div>
     </div>
@@ -211,22 +210,18 @@ function Invitation({ id }: { id: string }) {
   );
 }
 
-/** The options that differ from the usual ones, so that nobody sits down to a surprise. */
-function TableOptions({ table, game }: { table: Table; game: Game }) {
-  const changed = offeredOptions(game).filter(
-    (spec) => (table.options[spec.name] ?? spec.default) !== spec.default,
-  );
-  if (changed.length === 0) return null;
+/** The options that its opener chose, so that nobody sits down to a surprise. */
+function TableOptions({ table }: { table: Table }) {
+  const options = optionsInWords(table.game, table.options);
+  if (options.length === 0) return null;
   return (
     <>
       <h2>{say({ en: "Options", zh: "选项" })}</h2>
       <ul class="roster">
-        {changed.map(({ name }) => (
-          <li key={name}>
-            {optionLabel(game.name, name)}
-            <span class="roster-name roster-end">
-              {sayKnown(gameModule(game.name).options[name]?.choices, String(table.options[name]))}
-            </span>
+        {options.map(([label, value]) => (
+          <li key={label}>
+            {label}
+            <span class="roster-name roster-end">{value}</span>
           </li>
         ))}
       </ul>

@@ -27,9 +27,17 @@ export function SeatCountField(props: {
   );
 }
 
-export function optionLabel(game: string, option: string): string {
+function optionLabel(game: string, option: string): string {
   const text = gameModule(game).options[option];
   return text ? say(text.label) : option;
+}
+
+/** Each option's label and value. */
+export function optionsInWords(game: string, options: Options): [string, string][] {
+  return Object.entries(options).map(([name, value]) => [
+    optionLabel(game, name),
+    sayKnown(gameModule(game).options[name]?.choices, String(value)),
+  ]);
 }
 
 /** A game with a module offers the options that it has words for. A plug-in offers them all. */

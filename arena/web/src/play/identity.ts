@@ -44,10 +44,11 @@ export function followIdentity(): void {
   });
 
   // Either may also come unasked, when the organiser bars the person or replaces their token.
-  subscribe("error", ({ code }) => {
-    if (!greetedWith) return;
-    if (code === "bad_token") forgetMe();
-    if (code === "barred") {
+  subscribe("error", (error) => {
+    if (!greetedWith || !["bad_token", "barred"].includes(error.code)) return;
+    announce(error);
+    if (error.code === "bad_token") forgetMe();
+    else {
       barred.set(true);
       intention.set(null);
       me.set(null);

@@ -52,6 +52,9 @@ export function followMatches(): void {
     // A spectator's `end` has no observation, and this connection may be watching too.
     if ("observation" in result) seatIn(result.match)?.onEnding({ result });
   });
+  subscribe("table", ({ table }) => {
+    if (!table) sitting.set(null);
+  });
 
   me.subscribe((welcome) => {
     const seat = sitting.value;

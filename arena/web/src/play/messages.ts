@@ -30,6 +30,7 @@ export interface Challenge {
   from: string;
   to: string;
   game: string;
+  options: Options;
   status: "open" | "accepted" | "declined" | "cancelled";
 }
 

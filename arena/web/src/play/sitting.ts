@@ -79,6 +79,12 @@ export class Sitting {
     return this.ending !== null;
   }
 
+  /** Whether the person still has a part in it. After they resign or forfeit, others may play on. */
+  get isPlaying(): boolean {
+    const presence = this.scene.value.presence[this.start.seat];
+    return !this.isOver && presence !== "resigned" && presence !== "faulted";
+  }
+
   onView({ turn, observation, to_move, steps }: Incoming["view"]): void {
     this.queue.push({ turn, view: observation, toMove: to_move, steps });
     const { asked } = this.scene.value;
@@ -98,8 +104,7 @@ export class Sitting {
 
   onPresence({ seat, state }: Incoming["presence"]): void {
     this.change({ presence: { ...this.scene.value.presence, [seat]: state } });
-    const isOut = seat === this.start.seat && (state === "resigned" || state === "faulted");
-    if (isOut) this.change({ asked: null });
+    if (!this.isPlaying) this.change({ asked: null });
   }
 
   onEnding(ending: Ending): void {

@@ -7,7 +7,7 @@ export function turnStatus({ start }: Sitting, scene: Scene): string {
   const { frame, presence } = scene;
   if (scene.ending) return say({ en: "The match is over", zh: "对局已结束" });
   if (presence[start.seat] === "resigned") {
-    return say({ en: "You resigned, and the others play on", zh: "你已认输，其他人继续对局" });
+    return say({ en: "You resigned", zh: "你已认输" });
   }
   if (presence[start.seat] === "faulted") {
     return say({ en: "You ran out of time", zh: "你已超时" });
