@@ -6,12 +6,12 @@ export type Crowd = "pair" | "few" | "many";
 
 export function crowdOf(seats: number): Crowd {
   if (seats === 2) return "pair";
-  return seats < 8 ? "few" : "many";
+  return seats < 6 ? "few" : "many";
 }
 
 /** `count` positions about the middle of a wall. */
 function along(count: number): number[] {
-  const gap = Math.min(32, 100 / Math.max(count, 1), count === 3 ? 28 : 100);
+  const gap = Math.min(100 / count, count === 2 ? 32 : 28);
   return Array.from({ length: count }, (_, at) => 50 + (at - (count - 1) / 2) * gap);
 }
 
