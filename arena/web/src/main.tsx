@@ -4,10 +4,10 @@ import { render } from "preact";
 import { App } from "./App";
 import { dropStaleKeys } from "./contest/organiser";
 import { followPerson } from "./play/person";
-import { connect } from "./server/socket";
+import { connect, reconnect } from "./server/socket";
 
 followPerson();
 dropStaleKeys();
 render(<App />, document.body);
 connect();
-addEventListener("online", connect);
+addEventListener("online", reconnect);

@@ -33,18 +33,26 @@ export function connect(): void {
     }
   };
   socket.onclose = () => {
-    socket = undefined;
-    connection.set("lost");
+    abandon();
     // The jitter keeps a restarted server's clients from all returning at once.
     retry = setTimeout(connect, retryMs * (1 + Math.random() / 2));
     retryMs = Math.min(retryMs * 2, longestRetryMs);
   };
 }
 
-/** Drops the connection, so that the next one greets the server afresh. */
+/** Does not wait for the close, which on a network that has gone can take a minute. */
+function abandon(): void {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = undefined;
+  connection.set("lost");
+}
+
+/** Replaces the connection, so that the server is greeted afresh. */
 export function reconnect(): void {
-  retryMs = firstRetryMs;
-  socket?.close();
+  abandon();
+  connect();
 }
 
 /** Whether it was sent. Nothing is queued: a stale action is worse than a lost one. */

@@ -1,10 +1,14 @@
+import { useRef } from "preact/hooks";
 import { say } from "../language";
+import { Panel } from "../parts/layout";
 import { Empty, Loaded } from "../parts/states";
 import { entrantName } from "../results";
 import type { PageProps } from "../router";
 import { address } from "../server/http";
 import type { Replay, RunningMatch } from "../server/shapes";
 import { useApi } from "../server/useApi";
+import { isReplayable } from "./frames";
+import { Logs } from "./Logs";
 import { MatchHeading } from "./MatchHeading";
 import { Seats } from "./Seats";
 import { resultOf } from "./useFootage";
@@ -17,13 +21,20 @@ export function MatchPage({ params: { id = "" }, query }: PageProps) {
   const fetched = useApi<Replay | RunningMatch>(address(["matches", id]), (match) =>
     match.status === "finished" && match.sealed ? sealedMs : undefined,
   );
+  const joinedLive = useRef(false);
+  joinedLive.current ||= fetched.data?.status === "running";
   return (
     <Loaded from={fetched}>
       {(match) =>
-        match.status === "finished" && !match.frames?.length ? (
+        match.status === "finished" && !isReplayable(match) && !joinedLive.current ? (
           <ResultOnly match={match} />
         ) : (
-          <Viewer match={match} query={query} reload={fetched.reload} />
+          <Viewer
+            match={match}
+            joinedLive={joinedLive.current}
+            query={query}
+            reload={fetched.reload}
+          />
         )
       }
     </Loaded>
@@ -45,11 +56,16 @@ function ResultOnly({ match }: { match: Replay }) {
       <Empty title={say({ en: "There is nothing to replay", zh: "没有可回放的内容" })}>
         <p>
           {say({
-            en: "Only this match’s result is kept here, as for one that was imported.",
-            zh: "这里只保存了这场对局的结果，导入的对局即是如此。",
+            en: "Only this match’s result is kept: it was imported, or played with --steps none.",
+            zh: "这里只保存了这场对局的结果：它是导入的，或比赛时使用了 --steps none。",
           })}
         </p>
       </Empty>
+      {!match.imported && (
+        <Panel title={say({ en: "Logs", zh: "日志" })}>
+          <Logs match={match.id} />
+        </Panel>
+      )}
     </div>
   );
 }

@@ -65,12 +65,14 @@ export function Seats({ game, seats, frames, result, thinkingSince }: Props) {
                 </strong>
               )}
             </span>
-            <SeatClock
-              seat={number}
-              clock={seat.clock}
-              frames={frames}
-              thinkingSince={moving ? thinkingSince : null}
-            />
+            {frames.length > 0 && (
+              <SeatClock
+                seat={number}
+                clock={seat.clock}
+                frames={frames}
+                thinkingSince={moving ? thinkingSince : null}
+              />
+            )}
           </li>
         );
       })}

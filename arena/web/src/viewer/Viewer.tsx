@@ -6,6 +6,7 @@ import { link } from "../router";
 import type { Replay, RunningMatch } from "../server/shapes";
 import { useSite } from "../server/site";
 import { EyesPicker, parseEyes } from "./EyesPicker";
+import { isReplayable } from "./frames";
 import { MatchHeading } from "./MatchHeading";
 import { Notebook } from "./Notebook";
 import { NextLiveMatch, SealedNotice, VoidNotice } from "./notices";
@@ -19,6 +20,8 @@ import "./Viewer.css";
 
 interface Props {
   match: Replay | RunningMatch;
+  /** Whether it was running when the page was opened. */
+  joinedLive: boolean;
   query: URLSearchParams;
   reload(): void;
 }
@@ -34,18 +37,18 @@ function opening({ match, query }: Props) {
 
 /** One match, live or recorded. */
 export function Viewer(props: Props) {
-  const { match, query, reload } = props;
+  const { match, joinedLive, query, reload } = props;
   const module = gameModule(match.game);
   const names = useMemo(() => match.seats.map(entrantName), [match.seats]);
   const hidden = useSite().games.find(({ name }) => name === match.game)?.hidden ?? false;
   const running = match.status === "running";
   const sealed = !running && Boolean(match.sealed);
-  const joinedLive = useRef(running).current;
+  const hasChoice = isReplayable(match) && !sealed;
 
   // Someone who joined live may still be watching when it ends, so secrets stay until they ask.
   const [chosen, choose] = useState(parseEyes(query.get("seat"), names.length));
   const usual = joinedLive && hidden ? "public" : "full";
-  const eyes: Eyes = running || sealed ? usual : (chosen ?? usual);
+  const eyes: Eyes = hasChoice ? (chosen ?? usual) : usual;
 
   const footage = useFootage(match, eyes, reload);
   const { frames, growing, cutOff } = footage;
@@ -78,7 +81,7 @@ export function Viewer(props: Props) {
         tools={
           <div class="row">
             {joinedLive && ended && <NextLiveMatch after={match.id} />}
-            {!running && !sealed && <EyesPicker {...{ eyes, names, hidden, choose }} />}
+            {hasChoice && <EyesPicker {...{ eyes, names, hidden, choose }} />}
           </div>
         }
       />

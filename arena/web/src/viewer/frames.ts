@@ -1,4 +1,4 @@
-import type { Replay, Step } from "../server/shapes";
+import type { Replay, RunningMatch, Step } from "../server/shapes";
 
 /** Frame T is the position before turn T. Live and recorded matches are both lists of these. */
 export interface Frame {
@@ -6,6 +6,11 @@ export interface Frame {
   /** Those that led here. */
   steps: Step[];
   toMove: number[];
+}
+
+/** Whether its steps were stored. */
+export function isReplayable(match: Replay | RunningMatch): boolean {
+  return match.status === "finished" && Boolean(match.frames?.length);
 }
 
 export function framesOf({ frames = [], steps = [] }: Replay): Frame[] {

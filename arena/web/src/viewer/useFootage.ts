@@ -1,8 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { address } from "../server/http";
 import type { Replay, Result, RunningMatch } from "../server/shapes";
+import { connection } from "../server/socket";
 import { useApi } from "../server/useApi";
-import { type Frame, framesOf } from "./frames";
+import { type Frame, framesOf, isReplayable } from "./frames";
 import { type Broadcast, useBroadcast } from "./useBroadcast";
 
 /** How a match is seen: with its secrets, as a spectator, or as one seat saw it. */
@@ -18,6 +19,7 @@ export interface Footage extends Pick<Broadcast, "arrivedAt" | "cutOff"> {
   retry(): void;
 }
 
+const recordRetryMs = 3000;
 const noFrames: Frame[] = [];
 
 /**
@@ -26,11 +28,15 @@ const noFrames: Frame[] = [];
  */
 export function useFootage(match: Replay | RunningMatch, eyes: Eyes, reload: () => void): Footage {
   const record = match.status === "finished" ? match : null;
-  const fromSocket = !record || eyes === "public";
+  const fromSocket = !isReplayable(match) || eyes === "public";
   const broadcast = useBroadcast(match.id, fromSocket);
+  const awaitsRecord = Boolean(broadcast.result) && !record;
   useEffect(() => {
-    if (broadcast.result && !record) reload();
-  }, [broadcast.result]);
+    if (!awaitsRecord) return;
+    reload();
+    const timer = setInterval(() => connection.value === "open" && reload(), recordRetryMs);
+    return () => clearInterval(timer);
+  }, [awaitsRecord]);
 
   const bySeat = typeof eyes === "number";
   const seen = useApi<Replay>(bySeat ? address(["matches", match.id], { seat: eyes }) : null);
