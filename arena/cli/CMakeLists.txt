@@ -1,13 +1,13 @@
 file(GLOB manuals CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/games/*.md)
 arena_embed(manuals ${manuals})
 
-arena_library(cli PUBLIC arena_exchange arena_submissions PRIVATE Boost::program_options)
+arena_library(cli PUBLIC arena_bridge arena_exchange arena_submissions PRIVATE Boost::program_options)
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 target_sources(arena_cli PRIVATE ${commands})
+target_compile_definitions(arena_cli PUBLIC ARENA_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this is the largest target to compile.
 target_compile_options(arena_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(arena main.cpp)
-target_compile_definitions(arena PRIVATE ARENA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(arena PRIVATE arena_cli)
 add_dependencies(arena arena-bot arena-keeper)

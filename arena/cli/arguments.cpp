@@ -18,7 +18,12 @@ std::vector<po::option> split_options(const Flags& flags, const std::vector<std:
   std::vector<std::string> spellings;
   for (const Flag& flag : flags) {
     const std::string names = flag.letter == 0 ? flag.name : flag.name + ',' + flag.letter;
-    known.add_options()(names.c_str(), new po::untyped_value(flag.placeholder.empty()));
+    if (flag.implicit_value.empty()) {
+      known.add_options()(names.c_str(), new po::untyped_value(flag.placeholder.empty()));
+    } else {
+      known.add_options()(names.c_str(),
+                          po::value<std::string>()->implicit_value(flag.implicit_value));
+    }
     spellings.push_back("--" + flag.name);
   }
   try {
@@ -43,7 +48,10 @@ Flags operator+(Flags flags, const Flags& more) {
 Arguments Arguments::parse(const Flags& flags, const std::vector<std::string>& words) {
   Arguments arguments;
   for (const po::option& option : split_options(flags, words)) {
-    const std::string text = option.value.empty() ? "" : option.value[0];
+    const std::string text =
+        option.value.empty()
+            ? std::ranges::find(flags, option.string_key, &Flag::name)->implicit_value
+            : option.value[0];
     if (option.string_key.empty()) {
       arguments.operands_.push_back(text);
     } else {

@@ -16,6 +16,7 @@ struct Flag {
   std::string placeholder;  ///< For its value. Empty for a switch.
   std::string help;
   char letter = 0;
+  std::string implicit_value;  ///< If not empty, the value may be left out, and is then this.
 };
 
 using Flags = std::vector<Flag>;

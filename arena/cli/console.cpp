@@ -10,7 +10,7 @@
 namespace arena::cli {
 namespace {
 
-bool status_is_shown = false;
+std::atomic<bool> status_is_shown = false;  // A server's threads may warn.
 
 void write_to(std::FILE* stream, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stream);
@@ -43,7 +43,7 @@ void show_status(std::string_view line) {
 }
 
 void clear_status() {
-  if (std::exchange(status_is_shown, false)) write_to(stderr, "\r\x1b[K");
+  if (status_is_shown.exchange(false)) write_to(stderr, "\r\x1b[K");
 }
 
 void clear_screen() { write_to(stderr, "\x1b[H\x1b[J"); }

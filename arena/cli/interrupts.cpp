@@ -35,6 +35,12 @@ StopRequests& catch_interrupts(FirstInterrupt first) {
   return requests;
 }
 
+bool sleep_unless_interrupted(std::chrono::milliseconds time) {
+  pollfd stop{active_requests.load()->at_once.descriptor(), POLLIN};
+  poll(&stop, 1, static_cast<int>(time.count()));
+  return !was_interrupted();
+}
+
 bool was_interrupted() {
   return active_requests != nullptr && active_requests.load()->after_running_matches;
 }

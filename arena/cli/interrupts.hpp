@@ -10,6 +10,9 @@ enum class FirstInterrupt { finishes_running_matches, stops_at_once };
 /// Ctrl-C ask to stop at once.
 StopRequests& catch_interrupts(FirstInterrupt first);
 
+/// Returns false as soon as an interrupt has come.
+bool sleep_unless_interrupted(std::chrono::milliseconds time);
+
 bool was_interrupted();
 bool must_stop_at_once();
 

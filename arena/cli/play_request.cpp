@@ -2,6 +2,7 @@
 
 #include "arena/cli/config_file.hpp"
 #include "arena/cli/database.hpp"
+#include "arena/cli/serving.hpp"
 #include "arena/exchange/text_file.hpp"
 #include "arena/tournament/game_library.hpp"
 #include "referee/match/digest.hpp"
@@ -13,18 +14,6 @@ namespace {
 
 constexpr int max_milliseconds = std::numeric_limits<int>::max();
 constexpr int max_default_seats = 4;
-
-TimeControl clock_of(const Arguments& arguments, TimeControl clock) {
-  clock.move_ms = arguments.integer("move-ms", 0, max_milliseconds).value_or(clock.move_ms);
-  clock.bank_ms = arguments.integer("bank-ms", 0, max_milliseconds).value_or(clock.bank_ms);
-  clock.increment_ms =
-      arguments.integer("increment-ms", 0, max_milliseconds).value_or(clock.increment_ms);
-  if (clock.is_off() && clock.increment_ms > 0) {
-    throw UsageError(
-        "an increment alone leaves no time for the first move; add --bank-ms or --move-ms");
-  }
-  return clock;
-}
 
 /// An empty text is often an option's default, so an empty file would pass unnoticed.
 std::string option_file(const std::filesystem::path& path) {
@@ -43,6 +32,16 @@ std::uint64_t seed_of(const Arguments& arguments) {
   return arguments.integer("seed", 0, seed_limit - 1).value_or(random_seed());
 }
 
+Flags condition_flags() {
+  return Flags{{"seed", "N", "Decides all chance; below 2^53 (default: random)"},
+               {"option", "KEY=VALUE", "A game option; KEY=@FILE reads the value from a file"}} +
+         clock_flags() +
+         Flags{{"memory-mb", "MB",
+                "Memory for each bot (default 512 if sandboxed); implies --sandbox"},
+               {"sandbox", "", "Sandbox every bot, and not only the submitted ones"},
+               trusted_flag()};
+}
+
 }  // namespace
 
 Flag trusted_flag() {
@@ -57,21 +56,34 @@ Flag seats_flag() {
   return {"seats", "N", "Table size, where a game has several (default: the bots, up to 4)"};
 }
 
-Flags play_flags() {
-  return {{"seed", "N", "Decides all chance; below 2^53 (default: random)"},
-          {"option", "KEY=VALUE", "A game option; KEY=@FILE reads the value from a file"},
-          jobs_flag(),
-          {"affinity", "", "Pin each job and its bots to cores of their own"},
-          {"move-ms", "MS", "Time for each move (default 1000); 0 with no bank is no clock"},
+Flags clock_flags() {
+  return {{"move-ms", "MS", "Time for each move (default 1000); 0 with no bank is no clock"},
           {"bank-ms", "MS", "A reserve for moves that take longer (default 0)"},
           {"increment-ms", "MS", "Added to the bank after each move (default 0)"},
-          {"startup-ms", "MS", "Time for a bot to start (default 10000)"},
-          {"memory-mb", "MB", "Memory for each bot (default 512 if sandboxed); implies --sandbox"},
-          {"sandbox", "", "Sandbox every bot, and not only the submitted ones"},
-          trusted_flag(),
-          {"unrated", "", "Record the matches, but keep them out of the ratings"},
-          {"steps", "all|none", "Store every step (default), or only the results"},
-          {"config", "FILE.toml", "Take the game, the bots and any of these options from a file"}};
+          {"startup-ms", "MS", "Time for a bot to start (default 10000)"}};
+}
+
+Flags play_flags() {
+  return condition_flags() +
+         Flags{jobs_flag(),
+               {"affinity", "", "Pin each job and its bots to cores of their own"},
+               {"unrated", "", "Record the matches, but keep them out of the ratings"},
+               {"steps", "all|none", "Store every step (default), or only the results"},
+               {"config", "FILE.toml",
+                "Take the game, the bots and any of these options from a file"}} +
+         show_flags();
+}
+
+TimeControl clock_of(const Arguments& arguments, TimeControl clock) {
+  clock.move_ms = arguments.integer("move-ms", 0, max_milliseconds).value_or(clock.move_ms);
+  clock.bank_ms = arguments.integer("bank-ms", 0, max_milliseconds).value_or(clock.bank_ms);
+  clock.increment_ms =
+      arguments.integer("increment-ms", 0, max_milliseconds).value_or(clock.increment_ms);
+  if (clock.is_off() && clock.increment_ms > 0) {
+    throw UsageError(
+        "an increment alone leaves no time for the first move; add --bank-ms or --move-ms");
+  }
+  return clock;
 }
 
 int jobs_of(const Arguments& arguments) { return arguments.integer("jobs", 1, 1024).value_or(0); }
@@ -103,12 +115,7 @@ Policy policy_of(const Arguments& arguments) {
 }
 
 Flags trial_flags() {
-  Flags flags = play_flags();
-  std::erase_if(flags, [](const Flag& flag) {
-    return flag.name == "jobs" || flag.name == "affinity" || flag.name == "unrated" ||
-           flag.name == "steps" || flag.name == "config";
-  });
-  return Flags{{"game", "GAME", "The game that it plays (required)"}} + flags;
+  return Flags{{"game", "GAME", "The game that it plays (required)"}} + condition_flags();
 }
 
 Trial trial_of(const Arguments& arguments) {
@@ -140,6 +147,7 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   seed = seed_of(arguments);
   clock = clock_of(arguments, {});
   policy = policy_of(arguments);
+  check_show_flags(arguments);
 
   if (arguments.has("all")) roster.all_submitted = clock;
   roster.game = game.info().name;

@@ -9,9 +9,12 @@ namespace arena::cli {
 Flag jobs_flag();
 Flag seats_flag();
 Flag trusted_flag();
+Flags clock_flags();
 /// The flags of every command that plays matches.
 Flags play_flags();
 
+/// `clock`, with what the flags change.
+TimeControl clock_of(const Arguments& arguments, TimeControl clock);
 int jobs_of(const Arguments& arguments);
 /// The --option flags, each checked by itself and with any @FILE read.
 Json given_options(const Arguments& arguments, const Game& game);

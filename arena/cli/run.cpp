@@ -1,12 +1,12 @@
 #include "arena/cli/run.hpp"
 
-#include <sys/resource.h>
-
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
+#include "arena/cli/descriptor_limit.hpp"
 #include "arena/cli/interrupts.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/progress.hpp"
+#include "arena/cli/serving.hpp"
 #include "arena/cli/tournament_output.hpp"
 #include "arena/tournament/ladder_field.hpp"
 #include "referee/text/spelling.hpp"
@@ -57,14 +57,6 @@ int jobs_for(const Arguments& arguments, const Plan& plan) {
   return jobs;
 }
 
-/// Each bot process costs a few descriptors, and many jobs would pass the usual soft limit of 1024.
-void raise_descriptor_limit() {
-  if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65'536));
-    setrlimit(RLIMIT_NOFILE, &limit);
-  }
-}
-
 }  // namespace
 
 ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vector<Bot> bots) {
@@ -83,10 +75,13 @@ ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
   const Plan& plan = tournament.plan();
   const std::string resume_command =
       suggested_command(arguments, fmt::format("resume {}", tournament.id()));
-  Runner runner(store, tournament, catch_interrupts(FirstInterrupt::finishes_running_matches));
+  LiveShow show(arguments, {});
+  Runner runner(store, tournament, catch_interrupts(FirstInterrupt::finishes_running_matches),
+                &show.gallery());
   note(fmt::format("Playing {} as tournament {}, with seed {}.", plan.conditions.game->info().name,
                    tournament.id(), plan.format.seed));
   if (const std::string notice = tournament.format().report().notice; !notice.empty()) note(notice);
+  show.invite_to(fmt::format("tournament/{}", tournament.id()));
   const int jobs = jobs_for(arguments, plan);
   raise_descriptor_limit();
 
@@ -105,6 +100,7 @@ ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
                     error.what(), resume_command));
   }
   print_tournament(arguments, store, tournament.id(), false);
+  show.linger();
   if (finished) return done;
   note("Stopped. Continue with: " + resume_command);
   return interrupted;

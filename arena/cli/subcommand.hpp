@@ -39,6 +39,7 @@ Subcommand matches_command();
 Subcommand ratings_command();
 Subcommand replay_command();
 Subcommand resume_command();
+Subcommand serve_command();
 Subcommand sprt_command();
 Subcommand tournament_command();
 Subcommand tournaments_command();

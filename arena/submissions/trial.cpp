@@ -147,6 +147,7 @@ std::optional<Bot> Trial::opponent() const {
 }
 
 StoredMatch Trial::pass(const Command& bot, BotProtocol protocol) const {
+  if (on_start) on_start();
   TrialTable table(*this, bot, protocol, Job::Reuse::never);
   StoredMatch match = table.play(0);
   const SeatRecord seat = table.record_of(match, 0);

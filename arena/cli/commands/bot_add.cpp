@@ -2,8 +2,8 @@
 #include "arena/cli/database.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/protocol_flags.hpp"
-#include "arena/cli/submission_output.hpp"
 #include "arena/submissions/bundle.hpp"
+#include "arena/submissions/listing.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 

@@ -1,7 +1,7 @@
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
-#include "arena/cli/submission_output.hpp"
 #include "arena/cli/text_table.hpp"
+#include "arena/submissions/listing.hpp"
 #include "arena/submissions/submitted_bots.hpp"
 #include "referee/text/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
-#include "arena/cli/submission_output.hpp"
+#include "arena/submissions/listing.hpp"
 #include "arena/submissions/submitted_bots.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"

@@ -7,6 +7,7 @@
 #include "arena/cli/interrupts.hpp"
 #include "arena/cli/match_text.hpp"
 #include "arena/cli/play_request.hpp"
+#include "arena/cli/serving.hpp"
 #include "arena/exchange/documents.hpp"
 #include "arena/tournament/affinity.hpp"
 #include "referee/text/unicode.hpp"
@@ -14,10 +15,7 @@
 namespace arena::cli {
 namespace {
 
-Flags match_flags() {
-  return {{"watch", "", "Show the board as the match is played"},
-          {"pace-ms", "MS", "With --watch on a terminal, the pause after a turn (default 150)"}};
-}
+Flags match_flags() { return {{"watch", "", "Show the board as the match is played"}}; }
 
 class FinalBoard final : public MatchObserver {
  public:
@@ -26,6 +24,27 @@ class FinalBoard final : public MatchObserver {
   }
 
   std::string text;
+};
+
+class BothObservers final : public MatchObserver {
+ public:
+  BothObservers(MatchObserver& first, MatchObserver& second) : both_{&first, &second} {}
+
+  void started(const State& state) override {
+    for (MatchObserver* each : both_) each->started(state);
+  }
+  void faulted(int seat, const Fault& fault) override {
+    for (MatchObserver* each : both_) each->faulted(seat, fault);
+  }
+  void acted(std::span<const Step> steps, const State& state) override {
+    for (MatchObserver* each : both_) each->acted(steps, state);
+  }
+  void finished(const Outcome& outcome, const State& state) override {
+    for (MatchObserver* each : both_) each->finished(outcome, state);
+  }
+
+ private:
+  std::array<MatchObserver*, 2> both_;
 };
 
 /// On a terminal each turn replaces the last, at a pace that eyes can follow.
@@ -49,6 +68,7 @@ ExitCode run_match(Arguments& arguments) {
 
   Store store = open_store(arguments, Store::Access::write);
   const StopRequests& stop = catch_interrupts(FirstInterrupt::stops_at_once);
+  LiveShow show(arguments, pace);
   announce_new_versions(store, bots);
   Id id = 0;
   Id ruleset = 0;
@@ -67,12 +87,16 @@ ExitCode run_match(Arguments& arguments) {
   }
   Narrator narrator = live_narrator(bots, pace);
   FinalBoard board;
-  MatchObserver& observer = arguments.has("watch") ? static_cast<MatchObserver&>(narrator) : board;
+  const auto on_stage = show.gallery().open({id, request.conditions.game, std::nullopt, seating});
+  BothObservers observer(arguments.has("watch") ? static_cast<MatchObserver&>(narrator) : board,
+                         *on_stage);
+  show.invite_to(fmt::format("match/{}", id));
   StoredMatch match = Job(request.conditions, stop.at_once, Job::Reuse::never)
                           .play(seating, request.seed, observer);
   match.id = id;
   match.ruleset = ruleset;
   store.add_match(match);
+  show.gallery().stored(id);
 
   if (arguments.has("json")) {
     print_json(match_json(store, match));
@@ -82,6 +106,7 @@ ExitCode run_match(Arguments& arguments) {
       note("See every step with: " + suggested_command(arguments, fmt::format("replay {}", id)));
     }
   }
+  show.linger();
   return done;
 }
 

@@ -4,6 +4,7 @@
 #include "arena/cli/database.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/run.hpp"
+#include "arena/cli/serving.hpp"
 #include "arena/cli/tournament_output.hpp"
 
 namespace arena::cli {
@@ -45,9 +46,10 @@ Subcommand resume_command() {
           .max_operands = 1,
           .summary = "Continue a stopped tournament, test or ladder",
           .examples = {"arena resume 1"},
-          .flags = {jobs_flag(),
-                    {"allow-changed", "", "Go on although a bot's files have changed"},
-                    trusted_flag()},
+          .flags = Flags{jobs_flag(),
+                         {"allow-changed", "", "Go on although a bot's files have changed"},
+                         trusted_flag()} +
+                   show_flags(),
           .run = run_resume};
 }
 

@@ -1,8 +1,8 @@
-#include "arena/cli/submission_output.hpp"
+#include "arena/submissions/listing.hpp"
 
 #include "referee/foreign/bot_protocol.hpp"
 
-namespace arena::cli {
+namespace arena {
 
 std::string status_of(const Submission& version) {
   if (version.retired_at) return "retired";
@@ -24,4 +24,4 @@ Json submission_json(const Submission& version) {
           {"trial_match", version.trial_match}};
 }
 
-}  // namespace arena::cli
+}  // namespace arena

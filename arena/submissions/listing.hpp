@@ -2,10 +2,10 @@
 
 #include "arena/store/rows.hpp"
 
-namespace arena::cli {
+namespace arena {
 
 /// "playing", "superseded" or "retired".
 std::string status_of(const Submission& version);
 Json submission_json(const Submission& version);
 
-}  // namespace arena::cli
+}  // namespace arena

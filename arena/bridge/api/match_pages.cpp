@@ -1,0 +1,121 @@
+#include "arena/bridge/api/match_pages.hpp"
+
+#include <set>
+
+#include "arena/exchange/documents.hpp"
+#include "arena/exchange/replay_document.hpp"
+#include "arena/tournament/formats/seating.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::bridge {
+namespace {
+
+constexpr int default_page_size = 50;
+constexpr int max_page_size = 1000;
+constexpr Id max_id = std::numeric_limits<Id>::max();
+
+StoredMatch stored_match(Store& store, Id id) {
+  std::optional<StoredMatch> found;
+  store.for_each_match({.id = id}, [&](const StoredMatch& match) { found = match; });
+  if (!found) throw Refusal("not_found", "there is no match {}; a void match is not kept", id);
+  store.load_details(*found);
+  return std::move(*found);
+}
+
+/// Whether its deal is still to be played with the seats changed round.
+bool is_sealed(Store& store, const StoredMatch& match) {
+  if (!match.tournament) return false;
+  const std::set<Id> entrants(match.entrants.begin(), match.entrants.end());
+  const int due = rotations(std::ssize(entrants), std::ssize(match.entrants));
+  return store.count_with_same_seed(match, due) < due &&
+         !store.tournament(*match.tournament).finished_at;
+}
+
+/// A fault's detail quotes the bot, and so is as private as its log.
+void withhold_output(Json& seats, Reader& reader, bool sealed) {
+  for (Json& seat : seats) {
+    const bool has_output = !seat["detail"].is_null() || seat.contains("log");
+    if (!has_output || (!sealed && (seat.value("person", false) || reader.may_study(seat["bot"]))))
+      continue;
+    seat["detail"] = nullptr;
+    if (seat.contains("log")) seat["log"] = nullptr;
+  }
+}
+
+Json published(Json match, Reader& reader, bool sealed) {
+  match["sealed"] = sealed;
+  if (sealed) match["seed"] = nullptr;
+  withhold_output(match["seats"], reader, sealed);
+  return match;
+}
+
+Json summary_of(Reader& reader, const StoredMatch& match) {
+  return published(match_json(reader.store(), match), reader, is_sealed(reader.store(), match));
+}
+
+std::vector<Id> entrants_called(Store& store, const std::optional<std::string>& game,
+                                const std::string& name) {
+  std::vector<Id> ids;
+  for (const Entrant& entrant : store.entrants(game)) {
+    if (entrant.name == name || fmt::format("{}@{}", entrant.name, entrant.version) == name)
+      ids.push_back(entrant.id);
+  }
+  return ids;
+}
+
+}  // namespace
+
+Json match_list_page(Reader& reader, const Target& target) {
+  MatchFilter filter{.game = target.text("game"),
+                     .tournament = target.integer("tournament", 1, max_id),
+                     .limit = target.integer("limit", 1, max_page_size).value_or(default_page_size),
+                     .before = target.integer("before", 1, max_id)};
+  if (const auto bot = target.text("bot"))
+    filter.entrants = entrants_called(reader.store(), filter.game, *bot);
+  Json page = Json::array();
+  reader.store().for_each_match(
+      filter, [&](const StoredMatch& match) { page.push_back(summary_of(reader, match)); });
+  return page;
+}
+
+Json match_page(Reader& reader, Id id, std::optional<int> seat) {
+  Store& store = reader.store();
+  const StoredMatch match = stored_match(store, id);
+  if (seat && *seat >= std::ssize(match.entrants))
+    throw Refusal("bad_request", "match {} has no seat {}", id, *seat);
+  if (match.import) {
+    Json page = summary_of(reader, match);
+    page["steps"] = page["frames"] = Json::array();
+    return page;
+  }
+  if (!is_sealed(store, match)) {
+    return published(replay_json(store, match, seat ? Audience::seat(*seat) : Audience::full()),
+                     reader, false);
+  }
+  Json page = published(replay_json(store, match, Audience::spectators()), reader, true);
+  page["options"] = nullptr;
+  const bool hides_actions = rules_of(store, match).info().hidden;
+  for (Json& step : page["steps"]) {
+    step.erase("note");
+    if (hides_actions) step.erase("action");
+  }
+  return page;
+}
+
+Json logs_page(Reader& reader, Id id) {
+  const StoredMatch match = stored_match(reader.store(), id);
+  Json logs = logs_json(reader.store(), match);
+  withhold_output(logs, reader, is_sealed(reader.store(), match));
+  return logs;
+}
+
+std::shared_ptr<const Broadcast> recorded_broadcast(Reader& reader, Id id) {
+  const StoredMatch match = stored_match(reader.store(), id);
+  auto broadcast = std::make_shared<Broadcast>(id, summary_of(reader, match));
+  Announcer announcer(rules_of(reader.store(), match), broadcast);
+  replay_stored(reader.store(), match, announcer);
+  broadcast->close();
+  return broadcast;
+}
+
+}  // namespace arena::bridge

@@ -1,0 +1,37 @@
+#include "arena/bridge/api/page_cache.hpp"
+
+#include "arena/exchange/documents.hpp"
+
+namespace arena::bridge {
+namespace {
+
+constexpr std::size_t max_cached_bytes = 32 << 20;
+constexpr int rest_for_each_unit_of_work = 4;
+
+}  // namespace
+
+const std::string& PageCache::page(Store& store, const std::string& key,
+                                   const std::function<Json()>& make) {
+  const auto began = std::chrono::steady_clock::now();
+  const std::int64_t version = store.data_version();
+  if (const auto found = entries_.find(key); found != entries_.end()) {
+    const Entry& entry = found->second;
+    // A run can die without a change to the database, so a running one is always looked at again.
+    const bool is_current =
+        entry.status == "finished" || (entry.data_version == version && entry.status != "running");
+    if (is_current || began < entry.fresh_until) return entry.text;
+    bytes_ -= entry.text.size();
+    entries_.erase(found);
+  }
+  if (bytes_ > max_cached_bytes) *this = {};
+
+  const Json page = make();
+  const auto now = std::chrono::steady_clock::now();
+  const Entry& entry =
+      entries_[key] = {json_text(page), version, now + rest_for_each_unit_of_work * (now - began),
+                       page.is_object() ? page.value("status", "") : ""};
+  bytes_ += entry.text.size();
+  return entry.text;
+}
+
+}  // namespace arena::bridge

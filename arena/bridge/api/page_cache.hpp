@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <map>
+
+#include "arena/store/store.hpp"
+
+namespace arena::bridge {
+
+/// Keeps pages that are costly to make, so that a hundred readers cost what one does. For one
+/// clerk.
+class PageCache {
+ public:
+  /// The page as JSON text. It may be stale by a few times what it takes to make.
+  const std::string& page(Store& store, const std::string& key, const std::function<Json()>& make);
+
+ private:
+  struct Entry {
+    std::string text;
+    std::int64_t data_version = 0;
+    std::chrono::steady_clock::time_point fresh_until;
+    std::string status;  ///< A tournament's.
+  };
+
+  std::map<std::string, Entry> entries_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace arena::bridge

@@ -1,0 +1,189 @@
+#include "arena/bridge/api/uploads.hpp"
+
+#include <fstream>
+#include <set>
+
+#include "arena/bridge/reception.hpp"
+#include "arena/submissions/bundle.hpp"
+#include "arena/submissions/submitted_bots.hpp"
+#include "arena/tournament/game_library.hpp"
+#include "referee/match/digest.hpp"
+#include "referee/process/temporary_folder.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::bridge {
+namespace {
+
+constexpr std::size_t statuses_kept_each = 10;
+constexpr std::size_t max_file_name_bytes = 100;
+
+/// A bot that has passed, with all that entering it needs.
+struct Passed {
+  BundleFiles files;
+  Trial trial;
+  Candidate candidate;
+};
+
+std::string parameter(const Target& target, const std::string& name) {
+  if (auto text = target.text(name)) return std::move(*text);
+  throw Refusal("bad_request", "an upload needs game, name and file; {} is missing", name);
+}
+
+void check_file_name(const std::string& file) {
+  if (file.empty() || file.starts_with('.') || file.size() > max_file_name_bytes ||
+      file.find_first_of("/\\") != std::string::npos || printable(file) != file) {
+    throw Refusal("bad_request", "{} is not a plain file name, such as bot.py", in_quotes(file));
+  }
+}
+
+void check_right_to_name(Store& store, const Person& sender, const std::string& name) {
+  const auto owners = store.owners();
+  if (const auto owned = owners.find(name); owned != owners.end() && owned->second.id == sender.id)
+    return;
+  if (store.is_bot_name(name) || store.person_named(name)) {
+    throw Refusal("name_taken", "the name {} is taken; choose another", in_quotes(name));
+  }
+}
+
+void check_quotas(Store& store, const Settings& settings, const Upload& upload) {
+  const auto owners = store.owners();
+  std::set<std::pair<std::string, std::string>> playing{{upload.game, upload.name}};
+  for (const Submission& version : store.submissions(std::nullopt)) {
+    const auto owner = owners.find(version.entrant.name);
+    if (version.is_playing && owner != owners.end() && owner->second.id == upload.sender.id) {
+      playing.emplace(version.entrant.game, version.entrant.name);
+    }
+  }
+  if (playing.size() > Uploads::bots_each) {
+    throw Refusal("too_many", "you have {} bots playing; retire one first", Uploads::bots_each);
+  }
+  const std::int64_t mib = Uploads::stored_uploads_each * settings.upload_mib;
+  if (store.uploaded_bytes(upload.sender.id) >= mib << 20) {
+    throw Refusal("too_many", "your uploads have used up their {} MiB", mib);
+  }
+}
+
+std::string without(std::string text, const std::string& part) {
+  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at))
+    text.erase(at, part.size());
+  return text;
+}
+
+BundleFiles unpacked(const Settings& settings, const Upload& upload, const std::string& bytes) {
+  const TemporaryFolder folder("arena-upload");
+  const std::filesystem::path path = folder.path() / upload.file;
+  if (!(std::ofstream(path, std::ios::binary) << bytes).flush())
+    throw std::runtime_error("cannot write an upload to " + path.native());
+  try {
+    return read_bundle(
+        path, {settings.upload_mib, Uploads::unpacked_for_each_byte * settings.upload_mib});
+  } catch (const UsageError& error) {
+    throw UsageError("{}", without(error.what(), folder.path().native() + '/'));
+  }
+}
+
+Passed examined(Store& store, const Settings& settings, const Upload& upload,
+                const std::string& bytes, std::function<void()> on_trial) {
+  const Game& game = game_named(store, upload.game);
+  Passed passed{unpacked(settings, upload, bytes),
+                {{&game, game.configure(), settings.startup_ms},
+                 settings.bot_clock,
+                 random_seed(),
+                 std::move(on_trial)}};
+  try {
+    passed.candidate = SubmittedBots(store, {.memory_mb = settings.memory_mb})
+                           .examine(upload.name, passed.files, passed.trial, upload.protocol);
+  } catch (const std::runtime_error& error) {
+    // It holds the compiler's and the bot's own words, which are what the sender needs.
+    throw Refusal("bad_request", "{}",
+                  without(error.what(), SubmittedBots::cache_folder(store.path()).native()));
+  }
+  return passed;
+}
+
+Json entered(Store& store, const Upload& upload, const Passed& passed) {
+  Submission submission;
+  store.transaction([&] {
+    // Asked again, because much may have happened during the build.
+    if (store.person_named(upload.sender.name).value().is_barred)
+      throw Refusal("barred", "the organiser has barred you");
+    check_right_to_name(store, upload.sender, upload.name);
+    submission = enter_candidate(store, passed.candidate, passed.files, passed.trial);
+    store.set_owner(upload.name, upload.sender.id);
+  });
+  return {{"status", "entered"},
+          {"build_output", store.build_output(submission.entrant.id)},
+          {"version", submission.entrant.version},
+          {"trial_match", submission.trial_match}};
+}
+
+}  // namespace
+
+Upload Upload::permitted(Store& store, const Settings& settings, const Person& sender,
+                         const Target& target) {
+  Upload upload{
+      sender, game_named(store, parameter(target, "game")).info().name,
+      checked_name(parameter(target, "name")), parameter(target, "file"),
+      bot_protocol(target.text("protocol").value_or("native"), target.is_on("keep_running"))};
+  check_file_name(upload.file);
+  check_right_to_name(store, sender, upload.name);
+  check_quotas(store, settings, upload);
+  return upload;
+}
+
+std::shared_ptr<void> Uploads::take_turn(const Person& sender) {
+  Sender& record = senders_[sender.id];
+  if (!record.turn.expired())
+    throw Refusal("too_many", "your last upload is still being tried; wait for it");
+  if (record.allowance.is_spent())
+    throw Refusal("too_many", "at most {} uploads an hour", uploads_each_hour);
+  const auto is_waiting = [](const auto& entry) { return !entry.second.turn.expired(); };
+  if (std::ranges::count_if(senders_, is_waiting) >= max_queued) {
+    throw Refusal("too_many", "{} uploads are waiting; try again in a few minutes", max_queued);
+  }
+  record.allowance.spend();
+  auto turn = std::make_shared<Id>(sender.id);
+  record.turn = turn;
+  return turn;
+}
+
+Json Uploads::start(const Upload& upload, std::string bytes, std::shared_ptr<void> turn) {
+  const Id id = ++last_id_;
+  const Id sender = upload.sender.id;
+  auto& statuses = senders_[sender].statuses;
+  if (statuses.size() == statuses_kept_each) statuses.erase(statuses.begin());
+  statuses[id] = {{"id", id}, {"game", upload.game}, {"bot", upload.name}, {"status", "queued"}};
+
+  const auto announce = [this, sender, id](const char* status) {
+    transport_.post([=, this] { report(sender, id, {{"status", status}}); });
+  };
+  const Refuse refuse = [this, sender, id, turn = std::move(turn)](const Refusal& refusal) {
+    report(sender, id, {{"status", "refused"}, {"message", refusal.what()}});
+  };
+  workshop_.ask(
+      [&settings = settings_, upload, bytes = std::move(bytes), announce](Store& store) {
+        announce("building");
+        return std::make_shared<Passed>(
+            examined(store, settings, upload, bytes, [announce] { announce("trial"); }));
+      },
+      [=, this](const std::shared_ptr<Passed>& passed) {
+        writer_.ask([upload, passed](Store& store) { return entered(store, upload, *passed); },
+                    [=, this](const Json& news) { report(sender, id, news); }, refuse);
+      },
+      refuse);
+  return statuses[id];
+}
+
+void Uploads::report(Id sender, Id upload, const Json& news) {
+  senders_[sender].statuses[upload].update(news);
+}
+
+Json Uploads::status(Id upload, const Person& asker) const {
+  const auto sender = senders_.find(asker.id);
+  if (sender == senders_.end() || !sender->second.statuses.contains(upload)) {
+    throw Refusal("not_found", "you have no recent upload {}", upload);
+  }
+  return sender->second.statuses.at(upload);
+}
+
+}  // namespace arena::bridge

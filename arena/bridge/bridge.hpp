@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "arena/bridge/settings.hpp"
+#include "arena/tournament/gallery.hpp"
+
+namespace arena::bridge {
+
+/// The server. It runs on threads of its own for as long as this object lives. Matches that people
+/// are playing when it stops are void.
+class Bridge {
+ public:
+  /// Throws if it cannot listen or open the database.
+  static std::unique_ptr<Bridge> start(const Settings& settings);
+
+  virtual ~Bridge() = default;
+
+  /// Where it can be reached, the likeliest first.
+  virtual std::vector<std::string> urls() const = 0;
+  /// Whether strangers may come, so that bots' logs are kept for their owners.
+  virtual bool is_open() const = 0;
+  virtual const std::string& organiser_key() const = 0;
+  /// Shows a run's matches live.
+  virtual Gallery& gallery() = 0;
+};
+
+}  // namespace arena::bridge

@@ -1,0 +1,50 @@
+#include "arena/bridge/frames.hpp"
+
+#include "arena/bridge/message.hpp"
+#include "arena/exchange/documents.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::bridge {
+
+Text position_message(Id match, const Game& game, Audience audience, int turn, const State& state,
+                      std::span<const Step> steps) {
+  const bool is_seated = audience.own_seat().has_value();
+  JsonWriter out;
+  // Notes are left out, because they tell an opponent what a bot has in mind.
+  const auto write_step = [&](const Step& step) {
+    out.object([&] {
+      out.field("turn", step.turn);
+      out.field("seat", step.seat);
+      if (!game.info().hidden || audience.sees_secrets_of(step.seat)) {
+        out.field("action", repaired_utf8(step.action));
+      }
+      out.field("micros", step.time.count());
+      if (step.by_stand_in) out.field("stand_in", true);
+    });
+  };
+  out.object([&] {
+    out.field("type", is_seated ? "view" : "frame");
+    out.field("match", match);
+    out.field("turn", turn);
+    out.field(is_seated ? "observation" : "view", [&] { state.write_view(audience, out); });
+    out.field("to_move", state.to_move());
+    out.field("steps", [&] { out.array(steps, write_step); });
+  });
+  return std::make_shared<const std::string>(out.text());
+}
+
+Json end_message(Id match, const Outcome& outcome) {
+  Json message{{"type", "end"}, {"match", match}};
+  for (const Placing& seat : outcome.seats) {
+    message["ranks"].push_back(seat.rank);
+    message["points"].push_back(amount_json(seat.points));
+  }
+  message["reason"] = outcome.reason;
+  return message;
+}
+
+Text void_message(Id match, std::string_view code, std::string_view message) {
+  return text_of({{"type", "void"}, {"match", match}, {"code", code}, {"message", message}});
+}
+
+}  // namespace arena::bridge

@@ -1,0 +1,23 @@
+#pragma once
+
+// The messages that follow a match. Live and recorded matches are told in the same ones.
+
+#include <span>
+
+#include "arena/bridge/transport/transport.hpp"
+#include "arena/store/rows.hpp"
+#include "referee/rules/game.hpp"
+
+namespace arena::bridge {
+
+/// The position before `turn` as the audience sees it, and what it may know of the steps that led
+/// there: a `frame` for spectators, or a `view` for a seat.
+Text position_message(Id match, const Game& game, Audience audience, int turn, const State& state,
+                      std::span<const Step> steps);
+
+/// `end`, but for what differs between a seat and a spectator.
+Json end_message(Id match, const Outcome& outcome);
+
+Text void_message(Id match, std::string_view code, std::string_view message);
+
+}  // namespace arena::bridge

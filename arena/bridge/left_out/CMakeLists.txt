@@ -1,0 +1,1 @@
+arena_library(bridge PUBLIC arena_tournament)

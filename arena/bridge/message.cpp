@@ -1,0 +1,63 @@
+#include "arena/bridge/message.hpp"
+
+#include <algorithm>
+
+#include "arena/exchange/documents.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::bridge {
+
+Message::Message(std::string_view text) {
+  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+    if (depth > max_depth) throw Refusal("bad_request", "JSON nested deeper than {}", max_depth);
+    return true;
+  };
+  json_ = Json::parse(text, limit_depth, false);
+  if (!json_.is_object()) {
+    throw Refusal("bad_request", "a message is one JSON object, and {} is not", in_quotes(text));
+  }
+}
+
+bool Message::has(const char* field) const {
+  return json_.contains(field) && !json_[field].is_null();
+}
+
+const Json& Message::checked(const char* field, bool (Json::*fits)() const,
+                             std::string_view kind) const {
+  if (has(field) && (json_[field].*fits)()) return json_[field];
+  throw Refusal("bad_request", R"("{}" must be {})", field, kind);
+}
+
+std::string Message::text(const char* field) const {
+  return checked(field, &Json::is_string, "a string");
+}
+
+std::vector<std::string> Message::texts(const char* field) const {
+  const Json& list = checked(field, &Json::is_array, "a list of strings");
+  if (std::ranges::all_of(list, &Json::is_string)) return list;
+  throw Refusal("bad_request", R"("{}" must be a list of strings)", field);
+}
+
+std::int64_t Message::integer(const char* field) const {
+  return checked(field, &Json::is_number_integer, "a whole number");
+}
+
+bool Message::flag(const char* field, bool fallback) const {
+  return has(field) ? checked(field, &Json::is_boolean, "true or false").get<bool>() : fallback;
+}
+
+Json Message::object(const char* field) const {
+  return has(field) ? checked(field, &Json::is_object, "an object") : Json::object();
+}
+
+Text text_of(const Json& message) {
+  return std::make_shared<const std::string>(json_text(message));
+}
+
+Text extended(std::string_view line, const Json& fields) {
+  line.remove_suffix(1);
+  return std::make_shared<const std::string>(
+      fmt::format("{},{}", line, json_text(fields).substr(1)));
+}
+
+}  // namespace arena::bridge

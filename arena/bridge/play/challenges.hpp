@@ -1,0 +1,46 @@
+#pragma once
+
+#include "arena/bridge/play/tables.hpp"
+
+namespace arena::bridge {
+
+/// Offers of a match from one person to another. Each person has one open offer at most.
+class Challenges {
+ public:
+  Challenges(const Roll& roll, Tables& tables) : roll_(roll), tables_(tables) {}
+
+  void make(const Person& from, const Person& to, const Terms& terms);
+  void accept(Id person, Id challenge);
+  void decline(Id person, Id challenge) {
+    settle(find(challenge, person, &Challenge::to), "declined");
+  }
+  void cancel(Id person, Id challenge) {
+    settle(find(challenge, person, &Challenge::from), "cancelled");
+  }
+
+  void catch_up(Id person, Client& client) const;
+  /// Cancels those of people who have gone or begun to play.
+  void tick();
+
+ private:
+  struct Challenge {
+    Id id = 0;
+    Person from;
+    Person to;
+    Terms terms;
+
+    Text message(std::string_view status) const;
+  };
+
+  Challenge find(Id challenge, Id person, Person Challenge::* role) const;
+  void announce(const Challenge& challenge, std::string_view status) const;
+  void settle(const Challenge& challenge, std::string_view status);
+  void cancel_if(const std::function<bool(const Challenge&)>& is_void);
+
+  const Roll& roll_;
+  Tables& tables_;
+  std::map<Id, Challenge> open_;
+  Id last_id_ = 0;
+};
+
+}  // namespace arena::bridge

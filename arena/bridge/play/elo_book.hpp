@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+
+#include "arena/bridge/roll.hpp"
+#include "arena/store/store.hpp"
+
+namespace arena::bridge {
+
+/// Everyone's running Elo, kept at hand so that a result need not wait for a pass over all the
+/// others. For the writing clerk's thread.
+class EloBook {
+ public:
+  double elo_of(Store& store, const Entrant& entrant);
+
+  /// Stores the match, and returns each seat's `before` and `after`. Null if it is unrated.
+  Json record(Store& store, const StoredMatch& match);
+
+ private:
+  /// By name and hash.
+  using Ratings = std::map<std::pair<std::string, std::string>, double>;
+
+  struct Page {
+    Ratings ratings;
+    std::optional<std::int64_t> data_version;
+    Instant next_reading;
+  };
+
+  Ratings& ratings_of(Store& store, const std::string& game);
+
+  std::map<std::string, Page> pages_;
+};
+
+}  // namespace arena::bridge

@@ -1,0 +1,191 @@
+#include "arena/bridge/play/lobby.hpp"
+
+namespace arena::bridge {
+namespace {
+
+constexpr int ticks_between_updates = 3;
+constexpr int max_table_seats = 1000;
+
+}  // namespace
+
+const std::map<std::string, Lobby::Handler>& Lobby::handlers() {
+  static const std::map<std::string, Handler> all{
+      {"play", &Lobby::play},     {"action", &Lobby::act},      {"resign", &Lobby::resign},
+      {"open", &Lobby::open},     {"join", &Lobby::join},       {"seat_bot", &Lobby::seat_bot},
+      {"ready", &Lobby::ready},   {"leave", &Lobby::leave},     {"challenge", &Lobby::challenge},
+      {"accept", &Lobby::accept}, {"decline", &Lobby::decline}, {"cancel", &Lobby::cancel},
+      {"search", &Lobby::search}};
+  return all;
+}
+
+bool Lobby::handles(const std::string& type) { return handlers().contains(type); }
+
+void Lobby::handle(const std::string& type, const Request& request) {
+  if (!venue_.settings.hosts_play) {
+    throw Refusal("watch_only", "this server only shows a run; `arena serve` hosts play");
+  }
+  (this->*handlers().at(type))(request);
+}
+
+void Lobby::with_terms(const Request& request, const std::function<void(const Terms&)>& then) {
+  reader_.ask([game = request.message.text("game"), options = request.message.object("options")](
+                  Store& store) { return Terms::agree(store, game, options); },
+              then, request.refuse);
+}
+
+void Lobby::play(const Request& request) {
+  const Message& message = request.message;
+  const std::vector<std::string> opponents = message.texts("opponents");
+  const std::int64_t seat = message.has("seat") ? message.integer("seat") : 0;
+  if (seat < 0 || seat > std::ssize(opponents))
+    throw Refusal("bad_request", "the seats are 0 to {}", opponents.size());
+  Tables::Seats seats;
+  for (const std::string& name : opponents) seats.emplace_back(Sitter{name});
+  seats.emplace(seats.begin() + seat, Sitter{request.person.name, request.person.id});
+  reader_.ask(
+      [game = message.text("game"), options = message.object("options"), opponents](Store& store) {
+        Terms terms = Terms::agree(store, game, options);
+        terms.game->check_seats(std::ssize(opponents) + 1);
+        for (const std::string& name : opponents) check_opponent(store, *terms.game, name);
+        return terms;
+      },
+      [this, seats](const Terms& terms) { tables_.open(terms, seats); }, request.refuse);
+}
+
+void Lobby::act(const Request& request) {
+  const auto& [person, message, refuse] = request;
+  Player& player = tables_.match_of(person.id, message.integer("match")).player_of(person.id);
+  if (message.has("seat") && message.integer("seat") != player.seat()) {
+    throw Refusal("not_your_turn", "you can move only for seat {}", player.seat());
+  }
+  player.act(message.integer("turn"), message.text("action"));
+}
+
+void Lobby::resign(const Request& request) {
+  tables_.match_of(request.person.id, request.message.integer("match")).resign(request.person.id);
+}
+
+void Lobby::open_table(const Person& person, const Terms& terms, std::int64_t seats) {
+  terms.game->check_seats(std::clamp<std::int64_t>(seats, 0, max_table_seats));
+  Tables::Seats sitters(seats);
+  sitters[0] = Sitter{person.name, person.id, false};
+  tables_.open(terms, std::move(sitters));
+}
+
+void Lobby::open(const Request& request) {
+  with_terms(request, [this, request](const Terms& terms) {
+    const Message& message = request.message;
+    open_table(request.person, terms,
+               message.has("seats") ? message.integer("seats") : terms.game->info().min_seats);
+  });
+}
+
+void Lobby::join(const Request& request) {
+  if (request.message.has("table")) {
+    tables_.join(request.person, request.message.text("table"));
+    return;
+  }
+  with_terms(request, [this, person = request.person](const Terms& terms) {
+    const auto table = tables_.first_free(*terms.game, person.id);
+    table ? tables_.join(person, *table) : open_table(person, terms, terms.game->info().min_seats);
+  });
+}
+
+void Lobby::seat_bot(const Request& request) {
+  const Id person = request.person.id;
+  const std::int64_t seat = request.message.integer("seat");
+  if (!request.message.has("bot")) {
+    tables_.seat_bot(person, seat, std::nullopt);
+    return;
+  }
+  reader_.ask(
+      [&game = tables_.game_at(person), name = request.message.text("bot")](Store& store) {
+        check_opponent(store, game, name);
+        return name;
+      },
+      [this, person, seat](const std::string& name) { tables_.seat_bot(person, seat, name); },
+      request.refuse);
+}
+
+void Lobby::ready(const Request& request) {
+  tables_.set_ready(request.person.id, request.message.flag("ready", true));
+}
+
+void Lobby::leave(const Request& request) { tables_.leave(request.person.id); }
+
+void Lobby::challenge(const Request& request) {
+  const Person rival = venue_.roll.person_named(request.message.text("name"));
+  with_terms(request, [this, person = request.person, rival](const Terms& terms) {
+    challenges_.make(person, rival, terms);
+  });
+}
+
+void Lobby::accept(const Request& request) {
+  challenges_.accept(request.person.id, request.message.integer("challenge"));
+}
+
+void Lobby::decline(const Request& request) {
+  challenges_.decline(request.person.id, request.message.integer("challenge"));
+}
+
+void Lobby::cancel(const Request& request) {
+  challenges_.cancel(request.person.id, request.message.integer("challenge"));
+}
+
+void Lobby::search(const Request& request) {
+  if (!request.message.has("game")) {
+    searches_.stop(request.person.id);
+    return;
+  }
+  venue_.writer.ask(
+      [&book = venue_.book, game = request.message.text("game"),
+       name = request.person.name](Store& store) {
+        const Terms terms = Terms::agree(store, game, Json::object());
+        return std::pair(terms, book.elo_of(store, person_entrant(*terms.game, name)));
+      },
+      [this, person = request.person](const std::pair<Terms, double>& found) {
+        searches_.start(person, found.first, found.second);
+      },
+      request.refuse);
+}
+
+void Lobby::subscribe(Client& client) {
+  subscribers_.erase(&client);
+  publish();
+  subscribers_.insert(&client);
+  client.send(published_);
+}
+
+void Lobby::reconnect(Id person, Client& client) {
+  searches_.catch_up(person, client);
+  challenges_.catch_up(person, client);
+  tables_.reconnect(person, client);
+}
+
+void Lobby::expel(Id person) {
+  searches_.stop(person);
+  tables_.leave(person);
+}
+
+void Lobby::tick() {
+  tables_.tick();
+  challenges_.tick();
+  searches_.tick();
+  if (++ticks_ % ticks_between_updates == 0 && !subscribers_.empty()) publish();
+}
+
+void Lobby::publish() {
+  Json people = Json::array();
+  for (const auto& [id, entry] : venue_.roll.entries()) {
+    if (entry.clients.empty()) continue;
+    const char* waiting = tables_.is_ready(id) || searches_.is_searching(id) ? "ready" : "idle";
+    people.push_back(
+        {{"name", entry.person.name}, {"status", tables_.is_playing(id) ? "playing" : waiting}});
+  }
+  const Text message = text_of({{"type", "lobby"}, {"people", people}, {"tables", tables_.list()}});
+  if (published_ && *message == *published_) return;
+  published_ = message;
+  for (Client* client : subscribers_) client->send(message);
+}
+
+}  // namespace arena::bridge

@@ -1,0 +1,266 @@
+#include "arena/bridge/play/tables.hpp"
+
+#include "arena/bridge/message.hpp"
+#include "arena/bridge/secrets.hpp"
+#include "arena/tournament/game_library.hpp"
+#include "referee/match/digest.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::bridge {
+namespace {
+
+constexpr int table_id_length = 8;
+
+std::vector<Id> people_in(const Tables::Seats& seats) {
+  std::vector<Id> people;
+  for (const auto& seat : seats) {
+    if (seat && seat->person) people.push_back(*seat->person);
+  }
+  return people;
+}
+
+auto first_free_seat(auto& seats) {
+  return std::ranges::find_if(seats, [](const auto& seat) { return !seat; });
+}
+
+}  // namespace
+
+std::optional<Sitter>& Tables::Table::seat_of(Id person) {
+  return *std::ranges::find_if(seats,
+                               [&](const auto& seat) { return seat && seat->person == person; });
+}
+
+Tables::Table* Tables::find_table(Id person) const {
+  const auto found = seated_.find(person);
+  return found == seated_.end() ? nullptr : found->second;
+}
+
+Tables::Table& Tables::table_of(Id person) {
+  if (Table* table = find_table(person)) return *table;
+  throw Refusal("bad_request", "you are not at a table");
+}
+
+Tables::Table& Tables::waiting_table_of(Id person) {
+  Table& table = table_of(person);
+  if (!table.is_waiting()) throw Refusal("busy", "this table's match is still being played");
+  return table;
+}
+
+bool Tables::is_playing(Id person) const {
+  const Table* table = find_table(person);
+  return table != nullptr && (table->is_starting || (table->match && table->match->needs(person)));
+}
+
+bool Tables::is_ready(Id person) const {
+  Table* table = find_table(person);
+  return table != nullptr && table->is_waiting() && table->seat_of(person)->is_ready;
+}
+
+void Tables::check_is_free(const Person& person) const {
+  if (is_playing(person.id)) throw Refusal("busy", "{} is in a match", in_quotes(person.name));
+}
+
+void Tables::open(const Terms& terms, Seats seats) {
+  terms.game->check_seats(std::ssize(seats));
+  for (const auto& seat : seats) {
+    if (seat && seat->person) check_is_free({*seat->person, seat->name});
+  }
+  if (!has_room()) throw Refusal("too_many", "all {} tables are in use", max_tables);
+  for (const Id person : people_in(seats)) leave(person);
+  Table& table =
+      tables_.emplace_back(Table{random_token(table_id_length), terms, std::move(seats)});
+  for (const Id person : people_in(table.seats)) seated_[person] = &table;
+  changed(table);
+}
+
+void Tables::open_for(const Terms& terms, const std::vector<Person>& people) {
+  Seats seats;
+  for (const Person& person : people) seats.emplace_back(Sitter{person.name, person.id});
+  const auto bot = stand_in_of(*terms.game);
+  while (std::ssize(seats) < terms.game->info().min_seats) {
+    seats.push_back(bot ? std::optional(Sitter{*bot}) : std::nullopt);
+  }
+  Rng(random_seed()).shuffle(seats);
+  open(terms, std::move(seats));
+}
+
+void Tables::join(const Person& person, const std::string& id) {
+  const auto table = std::ranges::find(tables_, id, &Table::id);
+  if (table == tables_.end())
+    throw Refusal("not_found", "there is no table {}; it may have emptied", in_quotes(id));
+  if (find_table(person.id) != &*table) {
+    check_is_free(person);
+    const auto seat = first_free_seat(table->seats);
+    if (seat == table->seats.end() || !table->is_waiting())
+      throw Refusal("table_full", "that table has no free seat");
+    leave(person.id);
+    *seat = Sitter{person.name, person.id, false};
+    seated_[person.id] = &*table;
+  }
+  changed(*table);
+}
+
+std::optional<std::string> Tables::first_free(const Game& game, Id person) const {
+  for (const Table& table : tables_) {
+    const bool has_room =
+        first_free_seat(table.seats) != table.seats.end() || find_table(person) == &table;
+    if (table.terms.game->info().name == game.info().name && table.is_waiting() && has_room)
+      return table.id;
+  }
+  return std::nullopt;
+}
+
+void Tables::leave(Id person) {
+  Table* table = find_table(person);
+  if (table == nullptr) return;
+  if (table->match) {
+    table->match->resign(person);
+    table->match->player_of(person).walk_out();
+  }
+  stand_up(*table, person);
+  changed(*table);
+}
+
+void Tables::stand_up(Table& table, Id person) {
+  table.seat_of(person).reset();
+  seated_.erase(person);
+  venue_.roll.tell(person, text_of({{"type", "table"}, {"table", nullptr}}));
+}
+
+void Tables::seat_bot(Id person, std::int64_t seat, const std::optional<std::string>& bot) {
+  Table& table = waiting_table_of(person);
+  if (seat < 0 || seat >= std::ssize(table.seats))
+    throw Refusal("bad_request", "this table has no seat {}", seat);
+  if (table.seats[seat] && table.seats[seat]->person)
+    throw Refusal("bad_request", "a person has seat {}", seat);
+  table.seats[seat] = bot ? std::optional(Sitter{*bot}) : std::nullopt;
+  changed(table);
+}
+
+void Tables::set_ready(Id person, bool is_ready) {
+  Table& table = waiting_table_of(person);
+  table.seat_of(person)->is_ready = is_ready;
+  changed(table);
+}
+
+HostedMatch& Tables::match_of(Id person, Id match) {
+  const Table* table = find_table(person);
+  if (table != nullptr && table->match && table->match->id() == match) return *table->match;
+  throw Refusal("not_your_match", "you are not playing in match {}", match);
+}
+
+/// Every change ends here. The table may be gone afterwards.
+void Tables::changed(Table& table) {
+  if (table.is_waiting() && people_in(table.seats).empty()) {
+    tables_.remove_if([&](const Table& other) { return &other == &table; });
+    return;
+  }
+  const auto is_ready = [](const auto& seat) { return seat && seat->is_ready; };
+  if (table.is_waiting() && !is_closed_ && std::ranges::all_of(table.seats, is_ready)) start(table);
+  tell_table(table, table_message(table));
+}
+
+/// A table that is not waiting never goes away, so the callbacks can hold on to it.
+void Tables::start(Table& table) {
+  table.is_starting = true;
+  std::vector<Sitter> sitters;
+  for (const auto& seat : table.seats) sitters.push_back(*seat);
+  venue_.writer.ask([&settings = venue_.settings, terms = table.terms,
+                     sitters](Store& store) { return arrange(store, settings, terms, sitters); },
+                    [this, &table](Arrangement arrangement) {
+                      if (is_closed_ || first_free_seat(table.seats) != table.seats.end()) {
+                        throw Refusal("bad_request", "someone left before the match could start");
+                      }
+                      auto match = std::make_shared<HostedMatch>(venue_, std::move(arrangement),
+                                                                 [this, &table] { finish(table); });
+                      match->begin();
+                      table.match = std::move(match);
+                      table.is_starting = false;
+                      changed(table);
+                    },
+                    [this, &table](const Refusal& refusal) {
+                      tell_table(table, text_of(refusal.json()));
+                      finish(table);
+                    });
+}
+
+void Tables::finish(Table& table) {
+  table.is_starting = false;
+  table.match.reset();
+  for (const Id person : people_in(table.seats)) table.seat_of(person)->is_ready = false;
+  changed(table);
+}
+
+void Tables::reconnect(Id person, Client& client) {
+  Table* table = find_table(person);
+  if (table == nullptr) return;
+  tell_table(*table, table_message(*table));
+  if (table->match) table->match->reconnect(person, client);
+}
+
+void Tables::disconnect(Id person) {
+  Table* table = find_table(person);
+  if (table == nullptr) return;
+  if (table->match) table->match->check_attendance();
+  if (table->is_waiting()) table->seat_of(person)->is_ready = false;
+  changed(*table);
+}
+
+void Tables::tick() {
+  std::vector<Id> gone;
+  for (const Table& table : tables_) {
+    if (table.match) table.match->check_attendance();
+    if (!table.is_waiting()) continue;
+    std::ranges::copy_if(people_in(table.seats), std::back_inserter(gone),
+                         [&](Id person) { return venue_.roll.is_gone(person); });
+  }
+  for (const Id person : gone) leave(person);
+}
+
+void Tables::close() {
+  is_closed_ = true;
+  std::vector<std::shared_ptr<HostedMatch>> matches;
+  for (const Table& table : tables_) {
+    if (table.match) matches.push_back(table.match);
+  }
+  for (const auto& match : matches) match->stop();
+}
+
+void Tables::tell_table(const Table& table, const Text& message) const {
+  for (const Id person : people_in(table.seats)) venue_.roll.tell(person, message);
+}
+
+Json Tables::table_json(const Table& table) const {
+  Json json{{"id", table.id},
+            {"game", table.terms.game->info().name},
+            {"status", table.is_waiting() ? "waiting" : "playing"},
+            {"match", table.match ? Json(table.match->id()) : Json()},
+            {"options", table.terms.public_options}};
+  for (const auto& seat : table.seats) {
+    Json& entry = json["seats"].emplace_back();
+    if (!seat) continue;
+    entry = {{"name", seat->name},
+             {"bot", !seat->person},
+             {"ready", seat->is_ready},
+             {"online", !seat->person || venue_.roll.is_online(*seat->person)}};
+  }
+  return json;
+}
+
+Text Tables::table_message(const Table& table) const {
+  return text_of({{"type", "table"}, {"table", table_json(table)}});
+}
+
+Json Tables::whereabouts(Id person) const {
+  const Table* table = find_table(person);
+  return {{"table", table != nullptr ? Json(table->id) : Json()},
+          {"match", table != nullptr && table->match ? Json(table->match->id()) : Json()}};
+}
+
+Json Tables::list() const {
+  Json list = Json::array();
+  for (const Table& table : tables_) list.push_back(table_json(table));
+  return list;
+}
+
+}  // namespace arena::bridge

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <list>
+
+#include "arena/bridge/play/hosted_match.hpp"
+
+namespace arena::bridge {
+
+/// Who sits where. A person sits at one table at most, and a table goes when its last person does.
+/// Whatever cannot be done throws a Refusal, and changes nothing.
+class Tables {
+ public:
+  static constexpr std::size_t max_tables = 500;
+
+  using Seats = std::vector<std::optional<Sitter>>;
+
+  explicit Tables(const Venue& venue) : venue_(venue) {}
+
+  /// Its people leave their former tables. If all is ready, the match starts.
+  void open(const Terms& terms, Seats seats);
+  /// Seats these people in any order, with house bots in the spare seats, and starts.
+  void open_for(const Terms& terms, const std::vector<Person>& people);
+  void join(const Person& person, const std::string& table);
+  /// The first of that game with a free seat.
+  std::optional<std::string> first_free(const Game& game, Id person) const;
+  void leave(Id person);
+
+  const Game& game_at(Id person) { return *table_of(person).terms.game; }
+  void seat_bot(Id person, std::int64_t seat, const std::optional<std::string>& bot);
+  void set_ready(Id person, bool is_ready);
+
+  /// The running match with this id, if it is at the person's table.
+  HostedMatch& match_of(Id person, Id match);
+
+  bool has_room() const { return tables_.size() < max_tables; }
+  bool is_playing(Id person) const;
+  bool is_ready(Id person) const;
+  void check_is_free(const Person& person) const;
+  /// For `welcome`: the ids of their `table` and `match`.
+  Json whereabouts(Id person) const;
+  Json list() const;
+
+  void reconnect(Id person, Client& client);
+  void disconnect(Id person);
+  void tick();
+  /// Voids every match, and starts no more.
+  void close();
+
+ private:
+  struct Table {
+    std::string id;
+    Terms terms;
+    Seats seats;
+    bool is_starting = false;
+    std::shared_ptr<HostedMatch> match;
+
+    bool is_waiting() const { return !is_starting && !match; }
+    std::optional<Sitter>& seat_of(Id person);
+  };
+
+  Table* find_table(Id person) const;
+  Table& table_of(Id person);
+  Table& waiting_table_of(Id person);
+  void stand_up(Table& table, Id person);
+  void changed(Table& table);
+  void start(Table& table);
+  void finish(Table& table);
+  void tell_table(const Table& table, const Text& message) const;
+  Json table_json(const Table& table) const;
+  Text table_message(const Table& table) const;
+
+  Venue venue_;
+  std::list<Table> tables_;  ///< Oldest first.
+  std::map<Id, Table*> seated_;
+  bool is_closed_ = false;
+};
+
+}  // namespace arena::bridge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+
+#include "arena/bridge/clerk.hpp"
+#include "arena/bridge/message.hpp"
+#include "arena/bridge/transport/allowance.hpp"
+
+namespace arena::bridge {
+
+/// Decides who a `hello` is from.
+class Reception {
+ public:
+  struct Admission {
+    Person person;
+    std::string token;
+  };
+
+  Reception(const Settings& settings, Clerk& writer) : settings_(settings), writer_(writer) {}
+
+  void admit(const std::string& address, const Message& hello,
+             const std::function<void(const Admission&)>& then, const Refuse& refuse);
+
+ private:
+  /// What one address may still try.
+  struct Rations {
+    Allowance names{100, 0.1};
+    Allowance wrong_codes{20, 0.2};
+  };
+
+  void check_newcomer(const std::string& address, const Message& hello);
+
+  const Settings& settings_;
+  Clerk& writer_;
+  std::map<std::string, Rations> rations_;
+};
+
+/// The name as it will be kept. Throws a Refusal for one that could mislead or would not fit.
+std::string checked_name(const std::string& typed);
+
+/// Throws a Refusal for an unknown token or a barred person.
+Person holder_of(Store& store, const std::string& token);
+
+}  // namespace arena::bridge

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace arena::bridge {
+
+/// Random letters, digits, - and _. The default length holds 192 bits.
+std::string random_token(int length = 32);
+
+/// The time that it takes tells nothing about either.
+bool is_same_secret(std::string_view given, std::string_view secret);
+
+}  // namespace arena::bridge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "arena/bridge/transport/transport.hpp"
+#include "referee/match/clock.hpp"
+
+namespace arena::bridge {
+
+struct Settings {
+  Address address;
+  std::filesystem::path database;
+  std::string version;
+  /// Serves the web app from here, in place of the copy in the program.
+  std::filesystem::path web_folder;
+  /// Tells the organiser of a failure. Called from any thread.
+  std::function<void(const std::string&)> warn;
+
+  /// The pause after each turn of a run that is being shown.
+  std::chrono::milliseconds pace{};
+
+  bool hosts_play = false;
+  std::optional<int> human_ms;  ///< None: what suits the game.
+  std::chrono::milliseconds grace{30'000};
+  TimeControl bot_clock;
+  int startup_ms = 10'000;
+  std::optional<int> memory_mb;
+  bool rated = true;
+
+  bool uploads = false;
+  std::size_t upload_mib = 8;
+  std::string ladder;  ///< The game whose uploads are being rated, if any.
+  std::string join_code;
+  std::string organiser_key;  ///< Empty: a random one.
+};
+
+}  // namespace arena::bridge

@@ -1,0 +1,93 @@
+#include "arena/bridge/stage.hpp"
+
+#include <thread>
+
+namespace arena::bridge {
+namespace {
+
+Json running_match_json(const Bill& bill) {
+  Json json{
+      {"id", bill.match},    {"game", bill.game->info().name},
+      {"seed", nullptr},     {"tournament", bill.tournament ? Json(*bill.tournament) : Json()},
+      {"status", "running"}, {"started_at", utc_now()}};
+  for (const Bot* bot : bill.seating) {
+    json["seats"].push_back({{"bot", bot->entrant.name},
+                             {"version", bot->entrant.version},
+                             {"person", bot->entrant.is_person()},
+                             {"clock", clock_json(bot->clock)}});
+  }
+  return json;
+}
+
+}  // namespace
+
+class Stage::LiveAnnouncer final : public Announcer {
+ public:
+  LiveAnnouncer(Stage& stage, const Bill& bill, std::shared_ptr<Broadcast> broadcast,
+                std::chrono::milliseconds pace)
+      : Announcer(*bill.game, std::move(broadcast)),
+        stage_(stage),
+        match_(bill.match),
+        pace_(pace) {}
+  LiveAnnouncer(const LiveAnnouncer&) = delete;
+  LiveAnnouncer& operator=(const LiveAnnouncer&) = delete;
+
+  ~LiveAnnouncer() override {
+    if (!is_finished_)
+      stage_.call_off(match_, void_message(match_, "failed", "the match could not be finished"));
+  }
+
+  void started(const State& state) override {
+    Announcer::started(state);
+    stage_.on_news_(match_);
+  }
+
+  void acted(std::span<const Step> steps, const State& state) override {
+    Announcer::acted(steps, state);
+    stage_.on_news_(match_);
+    std::this_thread::sleep_for(pace_);
+  }
+
+  void finished(const Outcome& outcome, const State& state) override {
+    Announcer::finished(outcome, state);
+    is_finished_ = true;
+  }
+
+ private:
+  Stage& stage_;
+  Id match_;
+  std::chrono::milliseconds pace_;
+  bool is_finished_ = false;
+};
+
+std::unique_ptr<MatchObserver> Stage::open(const Bill& bill, std::chrono::milliseconds pace) {
+  auto broadcast = std::make_shared<Broadcast>(bill.match, running_match_json(bill));
+  const std::scoped_lock lock(mutex_);
+  live_[bill.match] = broadcast;
+  return std::make_unique<LiveAnnouncer>(*this, bill, std::move(broadcast), pace);
+}
+
+void Stage::close(Id match, Text ending) {
+  std::unique_lock lock(mutex_);
+  const auto entry = live_.extract(match);
+  lock.unlock();
+  if (!entry) return;
+  entry.mapped()->close(std::move(ending));
+  on_news_(match);
+}
+
+std::shared_ptr<const Broadcast> Stage::find(Id match) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = live_.find(match);
+  return found == live_.end() ? nullptr : found->second;
+}
+
+std::vector<std::shared_ptr<const Broadcast>> Stage::broadcasts() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<std::shared_ptr<const Broadcast>> all;
+  all.reserve(live_.size());
+  for (const auto& [match, broadcast] : live_) all.push_back(broadcast);
+  return all;
+}
+
+}  // namespace arena::bridge

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "arena/bridge/broadcast.hpp"
+#include "arena/tournament/gallery.hpp"
+
+namespace arena::bridge {
+
+/// The matches that are being played. Safe for threads.
+class Stage final : public Gallery {
+ public:
+  /// `on_news` is called, on any thread, when a match's broadcast has grown.
+  Stage(std::chrono::milliseconds pace, std::function<void(Id)> on_news)
+      : pace_(pace), on_news_(std::move(on_news)) {}
+
+  std::unique_ptr<MatchObserver> open(const Bill& bill) override { return open(bill, pace_); }
+  std::unique_ptr<MatchObserver> open(const Bill& bill, std::chrono::milliseconds pace);
+  void stored(Id match) override { close(match, nullptr); }
+  /// Ends a match's broadcast with a `void` message.
+  void call_off(Id match, Text message) { close(match, std::move(message)); }
+
+  std::shared_ptr<const Broadcast> find(Id match) const;
+  /// Newest first.
+  std::vector<std::shared_ptr<const Broadcast>> broadcasts() const;
+
+ private:
+  class LiveAnnouncer;
+
+  void close(Id match, Text ending);
+
+  std::chrono::milliseconds pace_;
+  std::function<void(Id)> on_news_;
+  mutable std::mutex mutex_;
+  std::map<Id, std::shared_ptr<Broadcast>, std::greater<>> live_;
+};
+
+}  // namespace arena::bridge

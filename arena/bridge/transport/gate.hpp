@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace arena::bridge {
+
+/// Keeps other sites' pages out. A browser lets any page open a WebSocket to any address, and lets
+/// any domain point its name at this machine.
+class Gate {
+ public:
+  /// `public_url` is where a reverse proxy offers this server, or empty. Throws UsageError.
+  Gate(const std::string& bound_host, bool is_loopback, const std::string& public_url);
+
+  /// Throws a Refusal for a foreign Host or Origin. Programs send no Origin.
+  void check(std::string_view host, std::optional<std::string_view> origin) const;
+
+  bool is_behind_proxy() const { return !public_origin_.empty(); }
+
+ private:
+  bool is_ours(const std::string& name) const;
+
+  bool is_loopback_;
+  std::set<std::string> names_{"localhost", "127.0.0.1", "[::1]"};
+  std::string public_origin_;
+};
+
+}  // namespace arena::bridge

@@ -1,0 +1,150 @@
+#include <deque>
+
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "arena/bridge/transport/allowance.hpp"
+#include "arena/bridge/transport/connection.hpp"
+
+namespace arena::bridge {
+namespace {
+
+namespace websocket = beast::websocket;
+
+constexpr int message_burst = 200;
+constexpr int messages_per_second = 50;
+/// Left alone, the kernel would hold megabytes for each client that does not read.
+constexpr int kernel_buffer_bytes = 64 << 10;
+
+// NOLINTBEGIN(misc-no-recursion): each step starts the next and returns.
+class WebSocketConnection final : public Supervised,
+                                  public std::enable_shared_from_this<WebSocketConnection> {
+ public:
+  WebSocketConnection(Premises& premises, Socket socket, std::unique_ptr<Ticket> ticket)
+      : premises_(premises), ticket_(std::move(ticket)), stream_(std::move(socket)) {
+    premises_.sockets.insert(this);
+  }
+  WebSocketConnection(const WebSocketConnection&) = delete;
+  WebSocketConnection& operator=(const WebSocketConnection&) = delete;
+  ~WebSocketConnection() override { premises_.sockets.erase(this); }
+
+  void accept(const http::request_header<>& upgrade) {
+    setsockopt(stream_.next_layer().native_handle(), SOL_SOCKET, SO_SNDBUF, &kernel_buffer_bytes,
+               sizeof kernel_buffer_bytes);
+    // Beast pings after half of the idle time.
+    stream_.set_option(
+        websocket::stream_base::timeout{limits::stalled_write, 2 * limits::silence, true});
+    stream_.read_message_max(limits::message_bytes);
+    stream_.auto_fragment(false);
+    stream_.async_accept(http::request<http::empty_body>(upgrade),
+                         [self = shared_from_this()](beast::error_code error) {
+                           self->is_open_ = !error;
+                           if (!error) self->read();
+                         });
+  }
+
+  const std::string& address() const override { return ticket_->address(); }
+  std::size_t unsent_messages() const override { return unsent_.size(); }
+
+  void send(Text message) override {
+    if (!is_open_) return;
+    unsent_bytes_ += message->size();
+    unsent_.push_back(std::move(message));
+    if (unsent_.size() == 1) write();
+    if (unsent_bytes_ > limits::unsent_bytes) drop();
+  }
+
+  void close() override {
+    if (std::exchange(is_open_, false) && unsent_.empty()) say_goodbye();
+  }
+
+  void drop_if_stalled() override {
+    if (!unsent_.empty() && std::chrono::steady_clock::now() > write_began_ + limits::stalled_write)
+      drop();
+  }
+
+ private:
+  void read() {
+    buffer_.clear();
+    stream_.async_read(buffer_, [self = shared_from_this()](beast::error_code error, std::size_t) {
+      if (!error) {
+        self->take_message();
+        return;
+      }
+      self->drop();
+      self->premises_.service->disconnected(*self);
+    });
+  }
+
+  void take_message() {
+    const std::shared_ptr<Client> held(this, [self = shared_from_this()](Client*) {
+      asio::post(self->stream_.get_executor(), [self] { self->read(); });
+    });
+    if (!is_open_) return;
+    if (allowance_.is_spent()) {
+      const Refusal refusal("too_many", "more than {} messages a second", messages_per_second);
+      send(std::make_shared<std::string>(refusal.json().dump()));
+      close_code_ = websocket::close_code::policy_error;
+      close();
+      return;
+    }
+    const std::string_view message(static_cast<const char*>(buffer_.data().data()), buffer_.size());
+    if (!premises_.service->receive(held, message)) allowance_.spend();
+  }
+
+  void write() {
+    write_began_ = std::chrono::steady_clock::now();
+    stream_.async_write(asio::buffer(*unsent_.front()),
+                        [self = shared_from_this()](beast::error_code error, std::size_t) {
+                          error ? self->drop() : self->write_next();
+                        });
+  }
+
+  void write_next() {
+    unsent_bytes_ -= unsent_.front()->size();
+    unsent_.pop_front();
+    if (!unsent_.empty()) {
+      write();
+    } else if (is_open_) {
+      premises_.service->drained(*this);
+    } else if (stream_.next_layer().is_open()) {
+      say_goodbye();
+    }
+  }
+
+  void say_goodbye() {
+    stream_.async_close(close_code_,
+                        [self = shared_from_this()](beast::error_code) { self->drop(); });
+  }
+
+  /// The pending or next read then fails, and tells the service.
+  void drop() {
+    is_open_ = false;
+    beast::error_code ignored;
+    stream_.next_layer().close(ignored);  // NOLINT(bugprone-unused-return-value)
+  }
+
+  Premises& premises_;
+  std::unique_ptr<Ticket> ticket_;
+  websocket::stream<Socket, false> stream_;
+  beast::flat_buffer buffer_;
+  Allowance allowance_{message_burst, messages_per_second};
+  bool is_open_ = false;
+  websocket::close_code close_code_ = websocket::close_code::normal;
+  std::deque<Text> unsent_;  ///< The first is being written.
+  std::size_t unsent_bytes_ = 0;
+  std::chrono::steady_clock::time_point write_began_;
+};
+// NOLINTEND(misc-no-recursion)
+
+}  // namespace
+
+void serve_websocket(Premises& premises, Socket socket, std::unique_ptr<Ticket> ticket,
+                     const http::request_header<>& upgrade) {
+  std::make_shared<WebSocketConnection>(premises, std::move(socket), std::move(ticket))
+      ->accept(upgrade);
+}
+
+}  // namespace arena::bridge

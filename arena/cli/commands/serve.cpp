@@ -1,0 +1,102 @@
+#include "arena/cli/console.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/descriptor_limit.hpp"
+#include "arena/cli/house_ladder.hpp"
+#include "arena/cli/interrupts.hpp"
+#include "arena/cli/play_request.hpp"
+#include "arena/cli/serving.hpp"
+#include "arena/tournament/game_library.hpp"
+#include "referee/process/sandbox.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena::cli {
+namespace {
+
+constexpr int default_server_port = 8080;
+constexpr int default_ladder_pace_ms = 10;
+
+Flags serve_flags() {
+  return address_flags() +
+         Flags{{"max-connections", "N", "Refuse more than this many at once (default 4096)"},
+               {"join-code", "CODE", "Ask newcomers for this code"},
+               {"human-ms", "MS", "A person's time for each move (default 60000; in snake 5000)"},
+               {"grace-ms", "MS", "How long a lost connection is waited for (default 30000)"},
+               {"unrated", "", "Keep people's matches out of the ratings"},
+               {"uploads", "", "Let people submit bots, which always run in the sandbox"},
+               {"upload-mb", "MB", "The largest upload (default 8)"},
+               {"ladder", "GAME", "Keep rating this game's submitted bots"},
+               {"jobs", "N", "The ladder's matches at once (default: for half of the cores)", 'j'},
+               {"pace-ms", "MS", "The ladder's pause after each turn (default 10)"},
+               {"memory-mb", "MB", "Memory for each submitted bot (default 512)"}} +
+         clock_flags();
+}
+
+bridge::Settings hosting_settings(const Arguments& arguments) {
+  constexpr int longest = std::numeric_limits<int>::max();
+  using std::chrono::milliseconds;
+  bridge::Settings settings = server_settings(arguments, default_server_port);
+  int& max_connections = settings.address.max_connections;
+  max_connections = arguments.integer("max-connections", 1, 50'000).value_or(max_connections);
+  settings.hosts_play = true;
+  settings.human_ms = arguments.integer("human-ms", 1, longest);
+  settings.grace =
+      milliseconds(arguments.integer("grace-ms", 0, longest).value_or(settings.grace.count()));
+  settings.bot_clock = clock_of(arguments, {});
+  settings.startup_ms = arguments.integer("startup-ms", 1, longest).value_or(settings.startup_ms);
+  settings.memory_mb = policy_of(arguments).memory_mb;
+  settings.rated = !arguments.has("unrated");
+  settings.uploads = arguments.has("uploads");
+  settings.upload_mib = arguments.integer("upload-mb", 1, 256).value_or(settings.upload_mib);
+  settings.pace =
+      milliseconds(arguments.integer("pace-ms", 0, 60'000).value_or(default_ladder_pace_ms));
+  settings.join_code = tidied(arguments.text("join-code").value_or(""));
+  if (arguments.has("join-code") && settings.join_code.empty())
+    throw UsageError("--join-code cannot be empty");
+  if (const auto game = arguments.text("ladder")) {
+    Store store = open_store(arguments, Store::Access::read);
+    settings.ladder = game_named(store, *game).info().name;
+  }
+  if (settings.bot_clock.is_off() && (settings.uploads || arguments.has("ladder"))) {
+    throw UsageError("strangers' bots need a clock; give --move-ms or --bank-ms");
+  }
+  jobs_of(arguments);
+  return settings;
+}
+
+ExitCode run_serve(Arguments& arguments) {
+  const bridge::Settings settings = hosting_settings(arguments);
+  if (const SandboxStatus sandbox = settings.uploads ? probe_sandbox() : SandboxStatus{true};
+      !sandbox.available) {
+    throw std::runtime_error("--uploads needs the sandbox, which is unavailable: " +
+                             sandbox.problem);
+  }
+  raise_descriptor_limit();
+  catch_interrupts(FirstInterrupt::stops_at_once);
+  const auto server = bridge::Bridge::start(settings);
+  const std::string url = server->urls()[0];
+  arguments.has("json") ? print_json({{"url", url}}) : print("Listening on " + url + '\n');
+  flush_output();
+  note_ways_in(*server, settings);
+
+  if (!settings.ladder.empty()) keep_rating(arguments, settings, server->gallery());
+  while (sleep_unless_interrupted(std::chrono::hours(1))) {
+  }
+  return interrupted;
+}
+
+}  // namespace
+
+Subcommand serve_command() {
+  return {
+      .name = "serve",
+      .summary = "Watch, play and submit bots in the browser",
+      .details =
+          "It listens on port 8080, for this machine alone unless given --host. The clock options\n"
+          "at the end are for bots. $ARENA_ORGANISER_KEY fixes the organiser's key.",
+      .examples = {"arena serve", "arena serve --host --uploads --ladder snake --join-code maple"},
+      .flags = serve_flags(),
+      .run = run_serve};
+}
+
+}  // namespace arena::cli

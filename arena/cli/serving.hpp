@@ -1,0 +1,45 @@
+#pragma once
+
+#include "arena/bridge/bridge.hpp"
+#include "arena/cli/arguments.hpp"
+
+namespace arena::cli {
+
+/// Where to listen.
+Flags address_flags();
+/// --serve and its companions, for the commands that play matches.
+Flags show_flags();
+/// Throws UsageError for a wrong use of those, which is best found before anything is stored.
+void check_show_flags(const Arguments& arguments);
+
+/// What every server is told: its address and its database.
+bridge::Settings server_settings(const Arguments& arguments, int default_port);
+/// The other addresses, and the organiser's link where there is use for one.
+void note_ways_in(const bridge::Bridge& server, const bridge::Settings& settings);
+
+class EmptyGallery final : public Gallery {
+ public:
+  std::unique_ptr<MatchObserver> open(const Bill& /*bill*/) override {
+    return std::make_unique<MatchObserver>();
+  }
+  void stored(Id /*match*/) override {}
+};
+
+/// A run's --serve. Without that flag it does nothing.
+class LiveShow {
+ public:
+  LiveShow(const Arguments& arguments, std::chrono::milliseconds default_pace);
+
+  Gallery& gallery() { return server_ ? server_->gallery() : nobody_; }
+  /// Tells where the run can be watched, given its page's path in the app.
+  void invite_to(const std::string& page) const;
+  /// After the run: for someone at a terminal, goes on serving until Ctrl-C.
+  void linger() const;
+
+ private:
+  bridge::Settings settings_;
+  std::unique_ptr<bridge::Bridge> server_;
+  EmptyGallery nobody_;
+};
+
+}  // namespace arena::cli
