@@ -94,7 +94,7 @@ std::string_view write_message(const TurnMessage& message, JsonWriter& out) {
     out.field("time_ms", whole_milliseconds(message.allowance));
     out.field("bank_ms", whole_milliseconds(message.bank));
     out.field("observation", [&] { out.raw(message.observation); });
-    out.field("legal", message.legal);
+    if (!message.legal.empty()) out.field("legal", message.legal);
   });
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "referee/match/clock.hpp"
+#include "referee/match/frame.hpp"
 #include "referee/rules/outcome.hpp"
 
 namespace arena {
@@ -84,6 +85,8 @@ struct MatchRecord {
   std::string reason;
   std::vector<SeatRecord> seats;
   std::vector<Step> steps;
+  /// Only for a plug-in game, whose program may go: the position before each turn, and the last.
+  std::vector<Frame> frames;
 };
 
 }  // namespace arena

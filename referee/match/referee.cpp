@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "referee/match/digest.hpp"
+#include "referee/match/framed_state.hpp"
 #include "referee/match/settlement.hpp"
 #include "referee/match/waiting_room.hpp"
 #include "referee/text/unicode.hpp"
@@ -31,7 +32,8 @@ class Referee {
       : setup_(std::move(setup)),
         observer_(observer),
         room_(cancellation),
-        state_(setup_.game.start(std::ssize(setup_.contestants), setup_.options, setup_.seed)),
+        state_(setup_.game.start_live(std::ssize(setup_.contestants), setup_.options, setup_.seed,
+                                      cancellation)),
         record_{.seed = setup_.seed, .started_at = utc_now()} {
     for (Contestant& contestant : setup_.contestants) {
       places_.push_back({std::move(contestant.seat), Clock(contestant.clock)});
@@ -45,17 +47,18 @@ class Referee {
     std::vector<int> everyone(places_.size());
     std::iota(everyone.begin(), everyone.end(), 0);
 
+    keep_frame();
     observer_.started(*state_);
     greet(everyone);
-    for (turn_ = 0; is_contested(record_.seats); ++turn_) {
+    for (turn_ = 0; is_on(); ++turn_) {
       const std::vector<int> movers = state_->to_move();
       if (movers.empty()) break;
       for (const int number : movers) places_[number].is_covered = has_faulted(number);
       const std::vector<int> missing = ask(movers);
-      if (!is_contested(record_.seats)) break;
+      if (!is_on()) break;
       for (const int number : missing) places_[number].is_covered = true;
       if (!missing.empty()) ask(missing);
-      apply(movers);
+      if (!apply(movers)) break;
     }
     conclude();
 
@@ -77,6 +80,13 @@ class Referee {
   };
 
   bool has_faulted(int number) const { return record_.seats[number].fault.has_value(); }
+
+  bool is_on() const { return goes_on(setup_.game.info(), *state_, record_.seats); }
+
+  void keep_frame() {
+    if (setup_.game.info().is_plug_in())
+      record_.frames.push_back(frame_of(*state_, std::ssize(places_)));
+  }
 
   void greet(std::span<const int> seats) {
     for (const int number : seats) {
@@ -111,7 +121,7 @@ class Referee {
     for (WaitingRoom::Request& request : await_moves(seats)) {
       const int number = request.number;
       const bool has_left = has_faulted(number) && !places_[number].is_covered;
-      if (has_left || !request.reply || std::holds_alternative<Absent>(*request.reply)) {
+      if (has_left || !request.reply || (is_absent(request) && has_cover(number))) {
         missing.push_back(number);
       } else if (auto fault = accept(request)) {
         dismiss(number, std::move(*fault));
@@ -128,7 +138,7 @@ class Referee {
     if (!has_people_ || std::ranges::all_of(seats, is_covered)) return room_.await_replies();
     return room_.await_replies([&] {
       notice_departures(false);
-      return !is_contested(record_.seats);
+      return !is_on();
     });
   }
 
@@ -140,11 +150,18 @@ class Referee {
     }
   }
 
+  static bool is_absent(const WaitingRoom::Request& request) {
+    return std::holds_alternative<Absent>(*request.reply);
+  }
+
+  bool has_cover(int number) const { return setup_.stand_in && !places_[number].legal.empty(); }
+
   std::optional<Fault> accept(WaitingRoom::Request& request) {
+    if (is_absent(request)) return Fault{FaultKind::timeout, "away, and no stand-in can play here"};
     if (auto* fault = std::get_if<Fault>(&*request.reply)) return std::move(*fault);
     Place& place = places_[request.number];
     auto& [action, note] = std::get<Move>(*request.reply);
-    if (std::ranges::find(place.legal, action) == place.legal.end()) {
+    if (!place.legal.empty() && std::ranges::find(place.legal, action) == place.legal.end()) {
       return illegal(action, place.legal);
     }
     if (!place.is_covered) {
@@ -176,14 +193,23 @@ class Referee {
     }
   }
 
-  void apply(std::span<const int> movers) {
+  /// False if the game refuses an action, and then the turn has not happened.
+  bool apply(std::span<const int> movers) {
     actions_.clear();
-    for (const int number : movers) {
-      actions_.push_back({number, places_[number].step.action});
-      record_.steps.push_back(std::move(places_[number].step));
+    for (const int number : movers) actions_.push_back({number, places_[number].step.action});
+    const std::vector<Refusal> refusals = state_->attempt(actions_);
+    for (const auto& [number, detail] : refusals) {
+      if (has_faulted(number)) continue;
+      dismiss(number,
+              {FaultKind::illegal, fmt::format("played {}, which the game refused: {}",
+                                               in_quotes(places_[number].step.action), detail)});
     }
-    state_->apply(actions_);
+    if (!refusals.empty()) return false;
+
+    for (const int number : movers) record_.steps.push_back(std::move(places_[number].step));
+    keep_frame();
     observer_.acted(std::span(record_.steps).last(movers.size()), *state_);
+    return true;
   }
 
   void conclude() {

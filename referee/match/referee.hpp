@@ -24,6 +24,7 @@ struct MatchSetup {
   std::chrono::milliseconds startup_limit{10'000};
   std::vector<Contestant> contestants;
   /// Supplies whoever plays on for a seat that has faulted, or whose person is away.
+  /// Empty unless the game lists its actions.
   std::function<std::unique_ptr<Seat>()> stand_in;
 };
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/match/framed_state.hpp"
 #include "referee/match/settlement.hpp"
 #include "referee/text/unicode.hpp"
 
@@ -19,21 +20,23 @@ class Replayer {
  public:
   Replayer(const Game& game, const Json& options, const MatchRecord& record,
            MatchObserver& observer)
-      : record_(record),
+      : game_(game),
+        record_(record),
         observer_(observer),
         state_(game.start(std::ssize(record.seats), options, record.seed)),
         seats_(record.seats.size()),
         steps_(record.steps) {}
 
   void run() {
+    check_frame(0);
     observer_.started(*state_);
     for (int seat = 0; seat < std::ssize(seats_); ++seat) raise_fault(seat, Fault::at_start_up);
     int turn = 0;
-    for (; is_contested(seats_) && !state_->outcome(); ++turn) {
+    for (; is_on() && !state_->outcome(); ++turn) {
       const std::vector<int> movers = state_->to_move();
       raise_departures(turn);
       for (const int seat : movers) raise_fault(seat, turn);
-      if (is_contested(seats_)) play_turn(turn, movers);
+      if (is_on()) play_turn(turn, movers);
     }
     raise_departures(turn);
     require(steps_.empty(), "steps are recorded after the end");
@@ -43,6 +46,15 @@ class Replayer {
   }
 
  private:
+  bool is_on() const { return goes_on(game_.info(), *state_, seats_); }
+
+  void check_frame(int turn) const {
+    if (!game_.info().is_plug_in()) return;
+    require(turn < std::ssize(record_.frames) &&
+                record_.frames[turn] == frame_of(*state_, std::ssize(seats_)),
+            "before turn {}, the game's views are not those stored", turn);
+  }
+
   void raise_fault(int seat, int turn) {
     const std::optional<Fault>& fault = record_.seats[seat].fault;
     if (!fault || fault->turn != turn || seats_[seat].fault) return;
@@ -62,14 +74,16 @@ class Replayer {
       require(i < steps_.size() && steps_[i].turn == turn && steps_[i].seat == seat,
               "turn {} has no step for seat {}", turn, seat);
       const Step& step = steps_[i++];
-      require(std::ranges::count(state_->legal(seat), step.action) > 0,
+      const std::vector<std::string> legal = state_->legal(seat);
+      require(legal.empty() || std::ranges::count(legal, step.action) > 0,
               "on turn {}, {} is not legal for seat {}", turn, in_quotes(step.action), seat);
       require(seats_[seat].fault ? step.by_stand_in
                                  : !step.by_stand_in || record_.seats[seat].is_person,
               "on turn {}, the wrong player acts for seat {}", turn, seat);
       actions.push_back({seat, step.action});
     }
-    state_->apply(actions);
+    require(state_->attempt(actions).empty(), "on turn {}, the game refuses an action", turn);
+    check_frame(turn + 1);
     observer_.acted(steps_.first(movers.size()), *state_);
     steps_ = steps_.subspan(movers.size());
   }
@@ -87,6 +101,7 @@ class Replayer {
             in_quotes(outcome.reason), in_quotes(record_.reason));
   }
 
+  const Game& game_;
   const MatchRecord& record_;
   MatchObserver& observer_;
   std::unique_ptr<State> state_;

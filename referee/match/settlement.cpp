@@ -25,6 +25,15 @@ bool is_contested(std::span<const SeatRecord> seats) {
   return sound >= 2;
 }
 
+bool goes_on(const GameInfo& game, const State& state, std::span<const SeatRecord> seats) {
+  const auto has_faulted = [](const SeatRecord& seat) { return seat.fault.has_value(); };
+  if (!game.is_plug_in() || std::ranges::none_of(seats, has_faulted)) return is_contested(seats);
+  // A game that mostly lists its actions may still leave the list out of a turn.
+  const auto is_stranded = [&](int seat) { return seats[seat].fault && state.legal(seat).empty(); };
+  return is_contested(seats) && game.lists_actions &&
+         std::ranges::none_of(state.to_move(), is_stranded);
+}
+
 Outcome settle(std::optional<Outcome> played, std::span<const SeatRecord> seats) {
   Outcome outcome = played ? std::move(*played) : forfeit(seats);
   const double lowest = std::ranges::min(outcome.seats, {}, &Placing::points).points;

@@ -14,6 +14,9 @@ class LineBuffer {
  public:
   static constexpr std::size_t max_line_bytes = 1024 * 1024;
 
+  /// For a program that is trusted with longer lines than a bot's.
+  void set_limit(std::size_t bytes) { limit_ = bytes; }
+
   void append(std::string_view bytes) {
     bytes_.erase(0, start_);
     searched_ -= std::exchange(start_, 0);
@@ -30,12 +33,13 @@ class LineBuffer {
   }
 
   /// Whether `next_line` has met a line over the limit. It then returns no more.
-  bool overflowed() const { return searched_ - start_ > max_line_bytes; }
+  bool overflowed() const { return searched_ - start_ > limit_; }
 
   std::string_view unread() const { return std::string_view(bytes_).substr(start_); }
 
  private:
   std::string bytes_;
+  std::size_t limit_ = max_line_bytes;
   std::size_t start_ = 0;
   std::size_t searched_ = 0;
 };

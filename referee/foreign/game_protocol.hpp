@@ -1,0 +1,20 @@
+#pragma once
+
+// The arena's own protocol for games.
+
+#include "referee/foreign/reported_state.hpp"
+#include "referee/text/usage_error.hpp"
+
+namespace arena {
+
+/// The game will not start with these seats and options.
+struct StartRefused : UsageError {
+  using UsageError::UsageError;
+};
+
+/// Asks the program to describe itself, for PlugIn::description. Throws GameFailure.
+Json description_from(GameProgram& program);
+
+std::unique_ptr<State> open_by_protocol(const Opening& opening);
+
+}  // namespace arena
