@@ -2,6 +2,7 @@
 
 #include "arena/cli/config_file.hpp"
 #include "arena/cli/database.hpp"
+#include "arena/cli/game_request.hpp"
 #include "arena/cli/serving.hpp"
 #include "arena/exchange/text_file.hpp"
 #include "arena/tournament/game_library.hpp"
@@ -125,8 +126,7 @@ Trial trial_of(const Arguments& arguments) {
 
 const Game& required_game(const Arguments& arguments) {
   if (!arguments.has("game")) throw UsageError("add --game GAME; `arena games` lists them");
-  Store store = open_store(arguments, Store::Access::read);
-  return game_named(store, *arguments.text("game"));
+  return game_to_play(arguments, *arguments.text("game"));
 }
 
 PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
@@ -142,7 +142,7 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
     return !operands.empty() && known->info().name == operands[0];
   };
   const bool names_game = !config.game || std::ranges::any_of(known_games(store), is_first_operand);
-  const Game& game = game_named(store, names_game ? operands[0] : *config.game);
+  const Game& game = game_to_play(arguments, names_game ? operands[0] : *config.game);
   conditions = conditions_of(arguments, game);
   seed = seed_of(arguments);
   clock = clock_of(arguments, {});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/tournament/game_library.hpp"
 #include "referee/match/digest.hpp"
 #include "referee/text/spelling.hpp"
 #include "referee/text/unicode.hpp"
@@ -16,8 +17,9 @@ bool names_a_file(const BotRequest& request) {
 
 class BotFinder {
  public:
-  BotFinder(std::string game, SubmittedBots& submitted)
-      : game_(std::move(game)),
+  BotFinder(const Game& game, SubmittedBots& submitted)
+      : game_(game.info().name),
+        house_bots_(house_bots_of(game)),
         submitted_(submitted),
         versions_(submitted.store().submissions(game_)) {}
 
@@ -48,7 +50,7 @@ class BotFinder {
 
   Bot find(const BotRequest& request) {
     const auto& [name, what, folder, clock, origin] = request;
-    if (is_house_bot(what)) return house_bot(game_, name.empty() ? what : name, what);
+    if (is_house_bot(what)) return playing_house_bot(name.empty() ? what : name, what);
     if (is_submitted(split_version(tidied(what)).first)) return submitted_bot(name, tidied(what));
     if (names_a_file(request)) return bot_at_path(request);
     if (!name.empty()) return command_bot(game_, name, split_words(what), folder);
@@ -59,6 +61,16 @@ class BotFinder {
       return find({tidied(what.substr(0, equals)), what.substr(equals + 1), folder});
     }
     refuse_unknown(request);
+  }
+
+  Bot playing_house_bot(const std::string& name, const std::string& player) const {
+    if (std::ranges::count(house_bots_, player) > 0) return house_bot(game_, name, player);
+    if (house_bots_.empty()) {
+      throw UsageError("no house bot can play {}, because it does not list its legal actions",
+                       game_);
+    }
+    throw UsageError("{} does not know {}; the house bot that can play it is {}", in_quotes(player),
+                     game_, in_quotes(house_bots_[0]));
   }
 
   Bot submitted_bot(const std::string& alias, const std::string& what) {
@@ -99,7 +111,7 @@ class BotFinder {
     if (what.find_first_of("/.") != std::string::npos) {
       throw UsageError("there is no program or script {}", in_quotes(what));
     }
-    std::vector<std::string> names(house_bot_names.begin(), house_bot_names.end());
+    std::vector<std::string> names = house_bots_;
     for (const Submission& version : versions_) {
       if (version.is_playing) names.push_back(printable(version.entrant.name));
     }
@@ -120,6 +132,7 @@ class BotFinder {
   }
 
   std::string game_;
+  std::vector<std::string> house_bots_;
   SubmittedBots& submitted_;
   std::vector<Submission> versions_;
 };
@@ -127,7 +140,11 @@ class BotFinder {
 }  // namespace
 
 std::vector<Bot> Roster::resolve(SubmittedBots& submitted) const {
-  BotFinder finder(game, submitted);
+  return resolve(submitted, game_named(submitted.store(), game));
+}
+
+std::vector<Bot> Roster::resolve(SubmittedBots& submitted, const Game& rules) const {
+  BotFinder finder(rules, submitted);
   std::vector<Bot> bots;
   bots.reserve(requests.size());
   for (const BotRequest& request : requests) bots.push_back(finder.resolve(request));

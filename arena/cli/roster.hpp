@@ -27,6 +27,8 @@ struct Roster {
 
   /// Throws UsageError for a bot that is unknown or cannot be run. Stores nothing.
   std::vector<Bot> resolve(SubmittedBots& submitted) const;
+  /// The same for rules that the store need not have.
+  std::vector<Bot> resolve(SubmittedBots& submitted, const Game& rules) const;
 
   Json to_json() const;
   static Roster from_json(const Json& json);

@@ -16,13 +16,13 @@ std::string summaries(const std::vector<Subcommand>& commands) {
 }  // namespace
 
 std::vector<Subcommand> subcommands() {
-  std::vector all{games_command(),   match_command(),       tournament_command(),
-                  sprt_command(),    ladder_command(),      resume_command(),
-                  ratings_command(), tournaments_command(), matches_command(),
-                  replay_command(),  logs_command(),        import_command(),
-                  export_command(),  bot_new_command(),     bot_check_command(),
-                  bot_add_command(), bot_list_command(),    bot_retire_command(),
-                  serve_command(),   doctor_command(),      backup_command()};
+  std::vector all{
+      games_command(),    match_command(),      tournament_command(), sprt_command(),
+      ladder_command(),   resume_command(),     ratings_command(),    tournaments_command(),
+      matches_command(),  replay_command(),     logs_command(),       import_command(),
+      export_command(),   bot_new_command(),    bot_check_command(),  bot_add_command(),
+      bot_list_command(), bot_retire_command(), game_add_command(),   game_check_command(),
+      serve_command(),    doctor_command(),     backup_command()};
   const Flags shared{{"db", "PATH", "The database (default: $ARENA_DB, then ./arena.db)"},
                      {"json", "", "Print the result as one JSON value"},
                      {"help", "", "Show this help", 'h'}};

@@ -30,6 +30,8 @@ Subcommand bot_new_command();
 Subcommand bot_retire_command();
 Subcommand doctor_command();
 Subcommand export_command();
+Subcommand game_add_command();
+Subcommand game_check_command();
 Subcommand games_command();
 Subcommand import_command();
 Subcommand ladder_command();

@@ -119,6 +119,9 @@ Json game_json(const Game& game) {
           {"seats", {{"min", info.min_seats}, {"max", info.max_seats}}},
           {"simultaneous", info.simultaneous},
           {"hidden", info.hidden},
+          {"plug_in", info.is_plug_in()},
+          {"protocol", info.is_plug_in() ? Json(info.protocol) : Json()},
+          {"lists_actions", info.lists_actions},
           {"options", game.configure()}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "arena/exchange/documents.hpp"
 #include "arena/tournament/game_library.hpp"
+#include "referee/match/framed_state.hpp"
 #include "referee/match/replay.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -43,7 +44,8 @@ void verify_stored(Store& store, const StoredMatch& match, MatchObserver& observ
 }
 
 void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observer) {
-  verify_stored(store, match, observer);
+  match.record.frames.empty() ? verify_stored(store, match, observer)
+                              : replay_frames(match.record, observer);
 }
 
 Json replay_json(Store& store, const StoredMatch& match, Audience audience) {

@@ -91,7 +91,8 @@ const Ruleset& Store::ruleset(Id id) {
 
 std::vector<std::string> Store::games() {
   std::vector<std::string> names;
-  sql::Rows rows = db_.query("SELECT game FROM rulesets UNION SELECT game FROM entrants");
+  sql::Rows rows = db_.query(
+      "SELECT game FROM rulesets UNION SELECT game FROM entrants UNION SELECT name FROM games");
   while (rows.next()) names.push_back(rows.get<std::string>());
   return names;
 }

@@ -88,7 +88,9 @@ void Store::add_match(const StoredMatch& match) {
         db_.run("INSERT INTO logs (match_id, seat, text) VALUES (?, ?, ?)", match.id, number, log);
       }
     }
-    if (match.steps_stored) add_steps(db_, match.id, record.steps);
+    if (!match.steps_stored) return;
+    add_steps(db_, match.id, record.steps);
+    add_frames(match);
   });
 }
 
@@ -113,6 +115,7 @@ void Store::load_details(StoredMatch& match) {
     steps.read(step.turn, step.seat, step.action, step.note, step.by_stand_in);
     step.time = Duration(steps.get<std::int64_t>());
   }
+  read_frames(match);
   sql::Rows logs = db_.query("SELECT seat, text FROM logs WHERE match_id = ?", match.id);
   while (logs.next()) logs.read(match.record.seats.at(logs.get<int>()).log);
 }

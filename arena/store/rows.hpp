@@ -60,6 +60,14 @@ struct Person {
   bool is_barred = false;
 };
 
+/// One version of a plug-in game.
+struct StoredGame {
+  std::string name;
+  int rules_version = 0;
+  Json registration;  ///< With its bundle's files, all that any machine needs to run it.
+  Json origin;        ///< How it was added on this one, and the digest of each of its files there.
+};
+
 /// All that decides how a match is refereed, but for its seed.
 struct Ruleset {
   std::string game;

@@ -69,9 +69,17 @@ class Store {
   /// The bytes of all the versions that this person has uploaded.
   std::int64_t uploaded_bytes(Id person);
 
+  /// Adds or replaces this version, and makes it the one that is played. Its bundle must be here.
+  void put_game(const StoredGame& game);
+  /// From the last put to the first. Empty unless it is a plug-in game.
+  std::vector<StoredGame> game_versions(std::string_view name);
+  std::vector<std::string> plug_in_names();
+  void put_viewer(const std::string& game, const std::string& source);
+  std::optional<std::string> viewer(std::string_view game);
+
   Id add_ruleset(const Ruleset& ruleset);
   const Ruleset& ruleset(Id id);
-  /// Every game or imported label that has been used.
+  /// Every game or imported label that has been added or used.
   std::vector<std::string> games();
 
   /// The caller owns the new tournament.
@@ -93,7 +101,7 @@ class Store {
   void add_match(const StoredMatch& match);
   void for_each_match(const MatchFilter& filter,
                       const std::function<void(const StoredMatch&)>& visit);
-  /// With its steps and logs. Throws UsageError if there is none.
+  /// With its steps, frames and logs. Throws UsageError if there is none.
   StoredMatch match(Id id);
   void load_details(StoredMatch& match);
   /// How many matches of its tournament have its seed, among the fixtures within `reach` of it.
@@ -110,6 +118,8 @@ class Store {
   void check_integrity();
   void migrate();
   void holding_write_lock(const std::function<void()>& action);
+  void add_frames(const StoredMatch& match);
+  void read_frames(StoredMatch& match);
 
   std::filesystem::path path_;
   bool in_memory_;

@@ -177,19 +177,4 @@ std::string bundle_hash(const BundleFiles& files) {
   return digest(listing);
 }
 
-void write_bundle(const BundleFiles& files, const fs::path& folder) {
-  for (const auto& [path, bytes] : files) {
-    fs::create_directories((folder / path).parent_path());
-    std::ofstream file(folder / path, std::ios::binary);
-    file << bytes << std::flush;
-    if (!file) throw_errno("write " + in_quotes((folder / path).native()));
-  }
-  // Whatever the umask, since a sandbox that root starts runs as another user.
-  constexpr auto open_to_all = static_cast<fs::perms>(0755);
-  fs::permissions(folder, open_to_all);
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    fs::permissions(entry, open_to_all);
-  }
-}
-
 }  // namespace arena

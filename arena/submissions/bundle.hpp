@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "arena/store/rows.hpp"
+#include "arena/store/bundle_folder.hpp"
 
 namespace arena {
 
@@ -26,8 +26,5 @@ bool is_archive(const std::filesystem::path& file);
 
 /// The same for the same files, however they were packed.
 std::string bundle_hash(const BundleFiles& files);
-
-/// Every file gets its run bits, because a zip often has none to say which need them.
-void write_bundle(const BundleFiles& files, const std::filesystem::path& folder);
 
 }  // namespace arena

@@ -28,7 +28,7 @@ SubmittedBots::SubmittedBots(Store& store, const Policy& policy)
     : store_(store), policy_(policy), cache_(cache_folder(store.path()), policy) {}
 
 std::filesystem::path SubmittedBots::cache_folder(const std::filesystem::path& database) {
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(database)) += "-builds";
+  return builds_folder(database);
 }
 
 Candidate SubmittedBots::examine(const std::string& name, const BundleFiles& files,

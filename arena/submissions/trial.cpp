@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "arena/tournament/game_library.hpp"
 #include "referee/foreign/botzone_output.hpp"
-#include "referee/games/catalogue.hpp"
 #include "referee/match/digest.hpp"
 #include "referee/process/run_to_end.hpp"
 #include "referee/text/spelling.hpp"
@@ -140,7 +140,7 @@ CheckStep exit_step(const Command& bot, int startup_ms) {
 }  // namespace
 
 std::optional<Bot> Trial::opponent() const {
-  if (std::ranges::count(catalogue(), conditions.game) == 0) return std::nullopt;
+  if (house_bots_of(*conditions.game).empty()) return std::nullopt;
   Bot bot = house_bot(conditions.game->info().name, "random", "random");
   bot.clock = opponent_clock;
   return bot;

@@ -1,6 +1,7 @@
 #include "arena/tournament/job.hpp"
 
 #include "arena/tournament/affinity.hpp"
+#include "arena/tournament/game_library.hpp"
 #include "referee/match/process_seat.hpp"
 
 namespace arena {
@@ -23,8 +24,9 @@ StoredMatch Job::play(std::span<const Bot* const> seating, std::uint64_t seed,
   MatchSetup setup{.game = game,
                    .options = conditions_.options,
                    .seed = seed,
-                   .startup_limit = std::chrono::milliseconds(conditions_.startup_ms),
-                   .stand_in = [&] { return seat(house_command("greedy")); }};
+                   .startup_limit = std::chrono::milliseconds(conditions_.startup_ms)};
+  const std::optional<std::string> stand_in = stand_in_of(game);
+  if (stand_in) setup.stand_in = [&] { return seat(house_command(*stand_in)); };
   for (const Bot* bot : seating) {
     const bool is_person = bot->entrant.is_person();
     setup.contestants.push_back(

@@ -18,6 +18,7 @@ std::size_t bytes_held(const MatchRecord& record) {
   std::size_t bytes = sizeof(StoredMatch);
   for (const SeatRecord& seat : record.seats) bytes += sizeof seat + seat.log.size();
   for (const Step& step : record.steps) bytes += sizeof step + step.note.size();
+  for (const Frame& frame : record.frames) bytes += frame.bytes();
   return bytes;
 }
 

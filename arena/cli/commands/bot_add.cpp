@@ -4,6 +4,7 @@
 #include "arena/cli/protocol_flags.hpp"
 #include "arena/submissions/bundle.hpp"
 #include "arena/submissions/listing.hpp"
+#include "arena/tournament/game_library.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -46,7 +47,8 @@ ExitCode run_bot_add(Arguments& arguments) {
     print_json(json);
   } else {
     print(outcome_of_adding(entered, candidate.is_new, candidate.trial.has_value()));
-    const std::string words = join_words({"tournament", entered.entrant.game, name, "greedy"});
+    const std::string rival = stand_in_of(*trial.conditions.game).value_or("RIVAL");
+    const std::string words = join_words({"tournament", entered.entrant.game, name, rival});
     note("Rate it with: " +
          suggested_command(arguments, printable(words) + (policy.trusted ? " --trusted" : "")));
   }

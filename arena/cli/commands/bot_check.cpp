@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "arena/cli/console.hpp"
+#include "arena/cli/check_output.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/protocol_flags.hpp"
@@ -16,8 +16,6 @@ namespace arena::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::array<std::string_view, 3> result_names{"passed", "warning", "failed"};
 
 /// A folder, an archive or a source file, none of which can be run as it stands. Nor can
 /// any file from another arena.
@@ -66,24 +64,6 @@ std::vector<CheckStep> check_runnable(const Arguments& arguments, const Trial& t
   return trial.check(bot.command, arguments.has("protocol") ? protocol : bot.protocol);
 }
 
-std::string step_text(const CheckStep& step) {
-  const bool is_brief = step.result == CheckStep::Result::passed && !step.detail.empty();
-  std::string text =
-      fmt::format("{:<9}{}", result_names.at(static_cast<int>(step.result)), step.name);
-  const auto add = [&](std::string_view label, std::string_view lines) {
-    if (trimmed(lines).empty()) return;
-    for (const char c : fmt::format("\n{}{}", label, printable_lines(trimmed(lines)))) {
-      text += c;
-      if (c == '\n') text.append(9, ' ');
-    }
-  };
-  if (is_brief) text += fmt::format(" ({})", step.detail);
-  if (!is_brief) add("", step.detail);
-  add("It printed:\n", step.log);
-  add("Fix: ", step.fix);
-  return text + '\n';
-}
-
 ExitCode run_bot_check(Arguments& arguments) {
   const Trial trial = trial_of(arguments);
   const BotProtocol protocol = bot_protocol_of(arguments);
@@ -91,21 +71,7 @@ ExitCode run_bot_check(Arguments& arguments) {
   const std::vector<CheckStep> steps = needs_building(arguments.operands()[0], protocol)
                                            ? check_sources(arguments, trial, protocol)
                                            : check_runnable(arguments, trial, protocol);
-  const bool passed = std::ranges::count(steps, CheckStep::Result::failed, &CheckStep::result) == 0;
-  Json json{{"passed", passed}, {"seed", trial.seed}, {"steps", Json::array()}};
-  std::string text;
-  for (const CheckStep& step : steps) {
-    text += step_text(step);
-    json["steps"].push_back({{"step", step.name},
-                             {"result", result_names.at(static_cast<int>(step.result))},
-                             {"detail", step.detail},
-                             {"log", step.log},
-                             {"fix", step.fix}});
-  }
-  text += passed ? "\nIt is ready to play.\n"
-                 : fmt::format("\nTo try the same matches again, add --seed {}.\n", trial.seed);
-  arguments.has("json") ? print_json(json) : print(text);
-  return passed ? done : failed;
+  return print_checks(arguments, steps, trial.seed);
 }
 
 }  // namespace

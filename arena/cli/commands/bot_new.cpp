@@ -4,6 +4,7 @@
 #include "arena/cli/database.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/submissions/starters.hpp"
+#include "arena/tournament/game_library.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -11,13 +12,22 @@ namespace arena::cli {
 namespace {
 
 std::string steps_after_starter(const Arguments& arguments, const std::string& name,
-                                const std::string& folder, const std::string& game) {
+                                const std::string& folder, const Game& rules) {
+  const std::string& game = rules.info().name;
   const auto line = [&](const std::vector<std::string>& words) {
     return "\n  " + suggested_command(arguments, printable(join_words(words)));
   };
-  return "Put your strategy in choose(). Then:" + line({"bot", "check", folder, "--game", game}) +
-         line({"bot", "add", name, folder, "--game", game}) +
-         line({"tournament", game, name, "greedy", "random"});
+  std::vector<std::string> tournament{"tournament", game, name};
+  for (const std::string& rival : house_bots_of(rules)) {
+    if (rival != "search") tournament.insert(tournament.begin() + 3, rival);
+  }
+  const std::string task = rules.info().lists_actions
+                               ? "Put your strategy in choose(). Then:"
+                               : "This game sends no \"legal\" list, so have choose() make up its "
+                                 "action without one. Then:";
+  if (!rules.info().lists_actions) tournament.emplace_back("RIVAL");
+  return task + line({"bot", "check", folder, "--game", game}) +
+         line({"bot", "add", name, folder, "--game", game}) + line(tournament);
 }
 
 ExitCode run_bot_new(Arguments& arguments) {
@@ -25,7 +35,8 @@ ExitCode run_bot_new(Arguments& arguments) {
   const fs::path folder = arguments.operands()[0];
   const std::string name = (folder / "").parent_path().filename();
   check_submitted_name(name);
-  const std::string game = required_game(arguments).info().name;
+  const Game& rules = required_game(arguments);
+  const std::string& game = rules.info().name;
   const std::string language = arguments.choice("lang", starter_languages());
   if (fs::exists(fs::symlink_status(folder)) &&
       !(fs::is_directory(folder) && fs::is_empty(folder))) {
@@ -46,7 +57,7 @@ ExitCode run_bot_new(Arguments& arguments) {
                 {"files", paths}});
   } else {
     for (const std::string& path : paths) print(fmt::format("Wrote {}\n", printable(path)));
-    note(steps_after_starter(arguments, name, folder, game));
+    note(steps_after_starter(arguments, name, folder, rules));
   }
   return done;
 }

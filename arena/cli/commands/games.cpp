@@ -6,11 +6,23 @@
 #include "arena/exchange/documents.hpp"
 #include "arena/tournament/game_library.hpp"
 #include "embedded/manuals.hpp"
+#include "referee/text/unicode.hpp"
 
 namespace arena::cli {
 namespace {
 
-std::string manual_of(const Game& game) {
+std::string plug_in_manual(const StoredGame& stored) {
+  const Json& description = stored.registration.at("description");
+  const std::string rules = description.at("rules");
+  return printable_lines(
+      fmt::format("# {}\n\n{}\n\n{}These are version {} of its rules, which `{}` referees.\n",
+                  stored.name, description.at("summary").get<std::string>(),
+                  rules.empty() ? "" : std::string(trimmed(rules)) + "\n\n", stored.rules_version,
+                  join_words(stored.origin.at("words"))));
+}
+
+std::string manual_of(Store& store, const Game& game) {
+  if (game.info().is_plug_in()) return plug_in_manual(store.game_versions(game.info().name).at(0));
   for (const auto& [path, text] : embedded::manuals) {
     if (path.ends_with('/' + game.info().name + ".md")) return std::string(text);
   }
@@ -23,9 +35,10 @@ struct SampleTurn {
   std::string reply;
 };
 
-/// A few turns into a match, so that there is something to see.
+/// A few turns into a match, so that there is something to see. A plug-in game may not last so
+/// long.
 SampleTurn sample_turn(const Game& game) {
-  constexpr int turn = 4;
+  const int turn = game.info().is_plug_in() ? 0 : 4;
   for (int seed = 1;; ++seed) {
     Rng rng(seed);
     const auto state = game.start(game.info().min_seats, game.configure(), seed);
@@ -35,6 +48,8 @@ SampleTurn sample_turn(const Game& game) {
         actions.push_back({seat, rng.pick(state->legal(seat))});
       state->apply(actions);
     }
+    if (state->outcome() && turn == 0)
+      throw std::runtime_error(game.info().name + " ends before anyone moves");
     if (state->outcome()) continue;
 
     const int seat = state->to_move().front();
@@ -44,16 +59,17 @@ SampleTurn sample_turn(const Game& game) {
         TurnMessage{turn, Clock({}).allowance(), {}, state->view(Audience::seat(seat)), legal},
         out);
     return {fmt::format("Seat {} is asked to move here:\n\n{}", seat,
-                        state->board(Audience::seat(seat))),
-            std::string(out.text()), Json{{"turn", turn}, {"action", legal.front()}}.dump()};
+                        printable_lines(state->board(Audience::seat(seat)))),
+            std::string(out.text()),
+            Json{{"turn", turn}, {"action", legal.empty() ? "…" : legal.front()}}.dump()};
   }
 }
 
-void explain_game(const Game& game, bool as_json) {
+void explain_game(Store& store, const Game& game, bool as_json) {
   const SampleTurn sample = sample_turn(game);
   if (as_json) {
     Json json = game_json(game);
-    json["rules"] = manual_of(game);
+    json["rules"] = manual_of(store, game);
     json["sample"] = {{"turn", Json::parse(sample.request)}, {"reply", Json::parse(sample.reply)}};
     print_json(json);
     return;
@@ -62,15 +78,15 @@ void explain_game(const Game& game, bool as_json) {
   for (const OptionSpec& option : game.info().options) {
     options.add({option.name, option.fallback().dump(), option.help});
   }
-  print(fmt::format("{}\n## Options\n\n{}\n## A sample turn\n\n{}\n> {}\n< {}\n", manual_of(game),
-                    options.empty() ? "None.\n" : options.text(), sample.board, sample.request,
-                    sample.reply));
+  print(fmt::format("{}\n## Options\n\n{}\n## A sample turn\n\n{}\n> {}\n< {}\n",
+                    manual_of(store, game), options.empty() ? "None.\n" : options.text(),
+                    sample.board, printable(sample.request), printable(sample.reply)));
 }
 
 ExitCode run_games(Arguments& arguments) {
   Store store = open_store(arguments, Store::Access::read);
   if (!arguments.operands().empty()) {
-    explain_game(game_named(store, arguments.operands()[0]), arguments.has("json"));
+    explain_game(store, game_named(store, arguments.operands()[0]), arguments.has("json"));
     return done;
   }
   Json list = Json::array();

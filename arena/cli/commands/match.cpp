@@ -10,6 +10,7 @@
 #include "arena/cli/serving.hpp"
 #include "arena/exchange/documents.hpp"
 #include "arena/tournament/affinity.hpp"
+#include "referee/foreign/game_program.hpp"
 #include "referee/text/unicode.hpp"
 
 namespace arena::cli {
@@ -60,7 +61,7 @@ Narrator live_narrator(const std::vector<Bot>& bots, std::chrono::milliseconds p
           }};
 }
 
-ExitCode run_match(Arguments& arguments) {
+ExitCode run_match(Arguments& arguments) try {
   const PlayRequest request(arguments, match_flags());
   request.conditions.game->check_seats(std::ssize(request.roster.requests));
   std::vector<Bot> bots = request.bots(arguments);
@@ -108,6 +109,9 @@ ExitCode run_match(Arguments& arguments) {
   }
   show.linger();
   return done;
+} catch (const GameFailure& failure) {
+  throw std::runtime_error(
+      fmt::format("{}\nThe match is void, and no bot is blamed.", failure.what()));
 }
 
 }  // namespace

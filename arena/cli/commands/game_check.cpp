@@ -1,0 +1,118 @@
+#include "arena/submissions/game_check.hpp"
+
+#include "arena/cli/check_output.hpp"
+#include "arena/cli/database.hpp"
+#include "arena/cli/game_request.hpp"
+#include "arena/cli/play_request.hpp"
+#include "arena/submissions/game_candidate.hpp"
+#include "arena/tournament/game_library.hpp"
+#include "arena/tournament/registered_game.hpp"
+#include "referee/foreign/game_program.hpp"
+#include "referee/games/catalogue.hpp"
+#include "referee/match/digest.hpp"
+#include "referee/process/run_to_end.hpp"
+#include "referee/text/spelling.hpp"
+
+namespace arena::cli {
+namespace {
+
+constexpr int default_matches_checked = 20;
+/// The bot is not what is being checked.
+constexpr TimeControl unhurried_clock{.move_ms = 10'000};
+
+/// The program that the operand stands for, as it is now. None for a game that has no program here.
+std::optional<GameSource> source_to_check(const Arguments& arguments, Store& store) {
+  const std::string& what = arguments.operands()[0];
+  if (is_built_in_game(what)) return std::nullopt;
+  if (const std::vector<StoredGame> versions = store.game_versions(what); !versions.empty()) {
+    if (original_files_of(versions[0]) == OriginalFiles::gone) return std::nullopt;
+    GameSource source = GameSource::from_json(versions[0].origin);
+    source.answer_ms = arguments.integer("answer-ms", 1, 3'600'000).value_or(source.answer_ms);
+    source.max_turns = arguments.integer("max-turns", 1, 10'000'000).value_or(source.max_turns);
+    return source;
+  }
+  std::error_code unreachable;
+  if (what.find_first_of("/. ") == std::string::npos && !find_on_path(what) &&
+      !std::filesystem::exists(what, unreachable)) {
+    throw unknown_name("game", what, with_built_in_games(store.plug_in_names()));
+  }
+  return game_source_of(arguments, what);
+}
+
+std::vector<CheckStep> check_rules(const Arguments& arguments, Store& store, const Game& game,
+                                   std::uint64_t seed) {
+  GameCheck check{
+      {&game, game.configure(given_options(arguments, game))},
+      seed,
+      static_cast<int>(arguments.integer("matches", 1, 10'000).value_or(default_matches_checked))};
+  if (const auto bot = arguments.text("bot")) {
+    SubmittedBots submitted(store, policy_of(arguments));
+    const Roster roster{game.info().name,
+                        {{"", *bot, std::filesystem::current_path(), unhurried_clock}}};
+    check.bot = roster.resolve(submitted, game)[0];
+  }
+  return check.run();
+}
+
+CheckStep end_of_file_step(const GameSource& source) {
+  const std::string name = "exits when its stdin closes";
+  if (!run_to_end(command_of(source), std::chrono::milliseconds(source.answer_ms)).timed_out)
+    return {name};
+  return {name, CheckStep::Result::warning,
+          "it kept running, so after each match the arena has to wait and then kill it",
+          "Leave the loop when reading stdin gives end of file."};
+}
+
+std::vector<CheckStep> check_program(const Arguments& arguments, Store& store,
+                                     const GameSource& source, std::uint64_t seed) {
+  const std::string& what = arguments.operands()[0];
+  const std::string name = store.game_versions(what).empty() ? "under test" : what;
+  const std::string describing = R"(answers "describe")";
+  PlugIn plug_in;
+  try {
+    plug_in = try_game(name, source).plug_in;
+  } catch (const GameFailure& failure) {
+    return {{describing, CheckStep::Result::failed, failure.what(), failure.fix}};
+  }
+  const auto game = make_plug_in_game(plug_in, [&] { return command_of(source); });
+  std::vector<CheckStep> steps = check_rules(arguments, store, *game, seed);
+  if (source.protocol == "botzone") return steps;
+  if (steps.size() > 1) steps.push_back(end_of_file_step(source));
+  steps.insert(steps.begin(), {describing});
+  return steps;
+}
+
+ExitCode run_game_check(Arguments& arguments) {
+  Store store = open_store(arguments, Store::Access::read);
+  const std::uint64_t seed = arguments.integer("seed", 0, seed_limit - 1).value_or(random_seed());
+  const std::optional<GameSource> source = source_to_check(arguments, store);
+  return print_checks(arguments,
+                      source ? check_program(arguments, store, *source, seed)
+                             : check_rules(arguments, store,
+                                           game_to_play(arguments, arguments.operands()[0]), seed),
+                      seed);
+}
+
+}  // namespace
+
+Subcommand game_check_command() {
+  return {.name = "game check",
+          .operands = "NAME|COMMAND",
+          .min_operands = 1,
+          .max_operands = 1,
+          .summary = "Try a game's program from outside, and say how to mend what fails",
+          .details =
+              "It takes a game that has been added, or a COMMAND as `game add` does. Nothing "
+              "is stored.\nThe exit code is 1 if a step fails.",
+          .examples = {"arena game check examples/connect-four/game.py"},
+          .flags = Flags{{"matches", "N",
+                          fmt::format("Matches to play (default {})", default_matches_checked)},
+                         {"seed", "N", "Of the first match (default: random)"},
+                         {"option", "KEY=VALUE", "A game option"},
+                         {"bot", "BOT", "Plays every seat, for a game that lists no actions"},
+                         trusted_flag()} +
+                   game_source_flags(),
+          .run = run_game_check};
+}
+
+}  // namespace arena::cli

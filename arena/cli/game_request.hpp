@@ -1,0 +1,17 @@
+#pragma once
+
+#include "arena/cli/arguments.hpp"
+#include "arena/submissions/game_source.hpp"
+#include "referee/rules/game.hpp"
+
+namespace arena::cli {
+
+/// The flags that say how a game's program is run.
+Flags game_source_flags();
+GameSource game_source_of(const Arguments& arguments, const std::string& command);
+
+/// The game for new matches. A plug-in whose files have been edited is first added again, as a bot
+/// that has been edited becomes a new version.
+const Game& game_to_play(const Arguments& arguments, const std::string& name);
+
+}  // namespace arena::cli

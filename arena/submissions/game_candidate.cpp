@@ -1,0 +1,152 @@
+#include "arena/submissions/game_candidate.hpp"
+
+#include "arena/store/bundle_folder.hpp"
+#include "arena/tournament/registered_game.hpp"
+#include "referee/foreign/botzone_judge.hpp"
+#include "referee/foreign/game_protocol.hpp"
+#include "referee/games/catalogue.hpp"
+#include "referee/match/digest.hpp"
+#include "referee/process/temporary_folder.hpp"
+#include "referee/text/folding.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena {
+namespace {
+
+/// Learns what a description leaves out: whether seats move at once, and whether actions are
+/// listed.
+void try_some_turns(const Game& game, PlugIn& plug_in) {
+  constexpr int turns = 200;
+  Rng rng(1);
+  const auto state = game.start(game.info().min_seats, game.configure(), 1);
+  for (int turn = 0; turn < turns && !state->outcome(); ++turn) {
+    const std::vector<int> movers = state->to_move();
+    plug_in.simultaneous = plug_in.simultaneous || movers.size() > 1;
+    std::vector<Action> actions;
+    for (const int seat : movers) {
+      const std::vector<std::string> legal = state->legal(seat);
+      if (legal.empty()) {
+        plug_in.lists_actions = false;
+        return;
+      }
+      actions.push_back({seat, rng.pick(legal)});
+    }
+    state->apply(actions);
+  }
+}
+
+PlugIn described(const std::string& name, const GameSource& source) {
+  PlugIn plug_in{.name = name,
+                 .protocol = source.protocol,
+                 .answer_ms = source.answer_ms,
+                 .max_turns = source.max_turns};
+  GameProgram program(name, command_of(source), std::chrono::milliseconds(source.answer_ms));
+  plug_in.lists_actions = source.protocol != "botzone";
+  plug_in.description = source.protocol == "botzone"
+                            ? judge_description(source.judge_seats, source.is_display_open)
+                            : description_from(program);
+  return plug_in;
+}
+
+bool has_same_rules(const Json& one, const Json& other) {
+  return std::ranges::all_of(std::array{"bundle", "words", "protocol", "description"},
+                             [&](const char* key) { return one.at(key) == other.at(key); });
+}
+
+}  // namespace
+
+Json GameCandidate::registration() const {
+  Json json = plug_in.to_json();
+  json["bundle"] = game_bundle_hash(files.files);
+  json["words"] = files.words;
+  return json;
+}
+
+std::string GameCandidate::failure_as_copy() const {
+  const TemporaryFolder copy("arena-game");
+  write_bundle(files.files, copy.path());
+  try {
+    const auto game = game_from_folder(registration(), copy.path());
+    game->start(game->info().min_seats, game->configure(), 1);
+    return "";
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+void check_game_name(Store& store, const std::string& name) {
+  constexpr std::size_t max_bytes = 64;
+  const auto is_letter = [](unsigned char c) { return c >= 0x80 || std::isalnum(c) != 0; };
+  const auto is_fit = [&](char c) { return is_letter(c) || c == '-' || c == '_' || c == '.'; };
+  if (name.empty() || name.size() > max_bytes || !is_letter(name[0]) ||
+      !std::ranges::all_of(name, is_fit) || printable(name) != name || tidied(name) != name) {
+    throw UsageError(
+        "{} cannot name a game; use up to {} bytes of letters and digits, with -, _ or . between",
+        in_quotes(name), max_bytes);
+  }
+  if (is_built_in_game(name)) {
+    throw UsageError("{} is a built-in game; choose another name", in_quotes(name));
+  }
+  const std::vector<std::string> known = with_built_in_games(store.games());
+  const auto twin = std::ranges::find(known, folded(name), folded);
+  if (twin != known.end() && std::ranges::count(known, name) == 0) {
+    throw UsageError("{} looks like the game {}; choose another name", in_quotes(name),
+                     in_quotes(*twin));
+  }
+}
+
+Command command_of(const GameSource& source) {
+  if (source.words.empty()) throw UsageError("the game's command is empty");
+  const std::string line = join_words(source.words);
+  if (!is_utf8(line + source.directory.native() + source.folder.native())) {
+    throw UsageError("the command {} or its folder is not UTF-8", in_quotes(line));
+  }
+  return resolve_command(source.words, source.directory);
+}
+
+GameCandidate try_game(const std::string& name, const GameSource& source) {
+  GameCandidate candidate{.source = source, .plug_in = described(name, source)};
+  try {
+    try_some_turns(*make_plug_in_game(candidate.plug_in, [&] { return command_of(source); }),
+                   candidate.plug_in);
+  } catch (const GameFailure& failure) {
+    candidate.trial_failure = failure.what();
+  } catch (const StartRefused& refusal) {
+    candidate.trial_failure = refusal.what();
+  }
+  return candidate;
+}
+
+GameCandidate examine_game(const std::string& name, const GameSource& source,
+                           const std::filesystem::path& database) {
+  GameCandidate candidate = try_game(name, source);
+  candidate.files = gather_files(source, database);
+  return candidate;
+}
+
+AddedGame add_game(Store& store, const GameCandidate& candidate) {
+  Json origin = candidate.source.to_json();
+  origin["files"] = Json::object();
+  for (const auto& [path, bytes] : candidate.files.files) {
+    origin["files"][(candidate.files.top / path).native()] = digest(bytes);
+  }
+  StoredGame game{candidate.plug_in.name, 0, candidate.registration(), origin};
+
+  bool is_new = true;
+  store.transaction([&] {
+    // The program's own number, unless that would not be the highest.
+    game.rules_version = std::max(1, candidate.plug_in.description.at("version").get<int>());
+    for (const StoredGame& old : store.game_versions(game.name)) {
+      is_new = !has_same_rules(old.registration, game.registration);
+      game.rules_version =
+          is_new ? std::max(game.rules_version, old.rules_version + 1) : old.rules_version;
+      if (!is_new) break;
+    }
+    game.registration["rules_version"] = game.rules_version;
+    store.add_bundle(game.registration.at("bundle"), {"game"}, candidate.files.files);
+    store.put_game(game);
+  });
+  return {game.rules_version, is_new};
+}
+
+}  // namespace arena

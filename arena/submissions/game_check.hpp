@@ -1,0 +1,18 @@
+#pragma once
+
+#include "arena/submissions/trial.hpp"
+
+namespace arena {
+
+/// The conformance checks, for a game whose rules can only be tried from outside.
+struct GameCheck {
+  Conditions conditions;
+  std::uint64_t seed = 0;
+  int matches = 20;
+  std::optional<Bot> bot;  ///< Plays every seat. Without one, actions are picked from the lists.
+
+  /// Stops at a failure that leaves nothing more to check.
+  std::vector<CheckStep> run() const;
+};
+
+}  // namespace arena

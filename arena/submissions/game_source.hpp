@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "arena/store/rows.hpp"
+
+namespace arena {
+
+/// A game's program, as its user named it.
+struct GameSource {
+  static constexpr int max_mebibytes = 64;
+
+  std::vector<std::string> words;
+  std::filesystem::path directory;  ///< Where the command was typed.
+  std::filesystem::path folder;     ///< If set, all of it belongs to the game.
+  std::string protocol = "arena";
+  int judge_seats = 0;
+  bool is_display_open = false;
+  int answer_ms = 0;
+  int max_turns = 0;
+
+  Json to_json() const;
+  static GameSource from_json(const Json& json);
+};
+
+/// The files that make up a game, and the words that run it from a copy of them.
+struct GameFiles {
+  std::filesystem::path top;  ///< Where the originals are.
+  BundleFiles files;
+  std::vector<std::string> words;
+};
+
+/// Those that the command names, but for its interpreter, or else the whole folder. The `database`
+/// is never among them. Throws UsageError.
+GameFiles gather_files(const GameSource& source, const std::filesystem::path& database);
+
+}  // namespace arena
