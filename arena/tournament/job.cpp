@@ -2,7 +2,7 @@
 
 #include "arena/tournament/affinity.hpp"
 #include "arena/tournament/game_library.hpp"
-#include "referee/match/process_seat.hpp"
+#include "referee/foreign/seats.hpp"
 
 namespace arena {
 
@@ -16,22 +16,24 @@ StoredMatch Job::play(std::span<const Bot* const> seating, std::uint64_t seed,
                       MatchObserver& observer, const PersonSeats& people) {
   const Game& game = *conditions_.game;
   const Deal deal = game.info().hidden ? Deal(seed) : std::nullopt;
-  const auto seat = [&](const Command& command) {
-    return std::make_unique<ProcessSeat>(pool_, command, deal);
+  const SeatContext context{game, conditions_.options, pool_, deal,
+                            std::chrono::milliseconds(conditions_.startup_ms)};
+  const auto seat = [&](const Command& command, BotProtocol protocol = BotProtocol::native) {
+    return make_seat(protocol, command, context);
   };
 
   StoredMatch match{.rated = conditions_.rated, .steps_stored = conditions_.stores_steps};
   MatchSetup setup{.game = game,
                    .options = conditions_.options,
                    .seed = seed,
-                   .startup_limit = std::chrono::milliseconds(conditions_.startup_ms)};
+                   .startup_limit = context.startup_limit};
   const std::optional<std::string> stand_in = stand_in_of(game);
   if (stand_in) setup.stand_in = [&] { return seat(house_command(*stand_in)); };
   for (const Bot* bot : seating) {
     const bool is_person = bot->entrant.is_person();
     setup.contestants.push_back(
-        {is_person ? people(std::ssize(setup.contestants)) : seat(bot->command), bot->clock,
-         is_person});
+        {is_person ? people(std::ssize(setup.contestants)) : seat(bot->command, bot->protocol),
+         bot->clock, is_person});
     match.entrants.push_back(bot->entrant.id);
     match.rated = match.rated && !bot->clock.is_off();
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <rapidjson/document.h>
 
+#include "referee/foreign/botzone_request.hpp"
 #include "referee/foreign/snake_trail.hpp"
 #include "referee/rules/json.hpp"
 #include "referee/text/unicode.hpp"
@@ -60,8 +61,21 @@ class SnakeDialect final : public BotzoneDialect {
   SnakeTrail trail_;
 };
 
+class VerbatimDialect final : public BotzoneDialect {
+ public:
+  std::string request(int /*seat*/, std::string_view observation) override {
+    return request_of_observation(Json::parse(observation)).dump();
+  }
+
+  std::variant<std::string, Fault> action(const std::string& response) const override {
+    return response;
+  }
+};
+
 }  // namespace
 
 std::unique_ptr<BotzoneDialect> botzone_snake() { return std::make_unique<SnakeDialect>(); }
+
+std::unique_ptr<BotzoneDialect> botzone_verbatim() { return std::make_unique<VerbatimDialect>(); }
 
 }  // namespace arena

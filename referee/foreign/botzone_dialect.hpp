@@ -22,5 +22,7 @@ class BotzoneDialect {
 
 /// Botzone's snake, which is ours with the rows flipped and the border left out.
 std::unique_ptr<BotzoneDialect> botzone_snake();
+/// A Botzone judge's game, whose requests and responses pass through as they are.
+std::unique_ptr<BotzoneDialect> botzone_verbatim();
 
 }  // namespace arena

@@ -34,6 +34,19 @@ void BotzoneSeat::ask(const TurnMessage& /*message*/) {
   program().send_line(input_);
   if (!mode_.keeps_running) program().close_input();
   program().resume();
+  starting_until_.reset();
+  if (mode_.keeps_running && responses_.empty()) {
+    starting_until_ = std::chrono::steady_clock::now() + mode_.startup_limit;
+  }
+}
+
+bool BotzoneSeat::is_excused() {
+  if (!starting_until_) return false;
+  // The wait that has just ended is excused whole, since start-up took some part of it.
+  if (!program().has_unread_input() || std::chrono::steady_clock::now() >= *starting_until_) {
+    starting_until_.reset();
+  }
+  return true;
 }
 
 std::optional<Reply> BotzoneSeat::read_answer() {

@@ -22,6 +22,8 @@ class BotzoneSeat final : public RelaunchingSeat {
   void prepare(const LazyView& observation) override;
   void ask(const TurnMessage& message) override;
   std::string explain_silence() override;
+  /// A bot that keeps running has the start-up limit in which to first read its input.
+  bool is_excused() override;
 
  private:
   std::optional<Reply> read_answer() override;
@@ -33,6 +35,7 @@ class BotzoneSeat final : public RelaunchingSeat {
   Mode mode_;
   std::string input_;  ///< For the coming turn.
   BotzoneOutput output_;
+  std::optional<std::chrono::steady_clock::time_point> starting_until_;
 
   // All of these are JSON.
   std::vector<std::string> requests_;

@@ -5,10 +5,15 @@
 #include "referee/match/process_seat.hpp"
 
 namespace arena {
+namespace {
+
+bool has_botzone_judge(const Game& game) { return game.info().protocol == "botzone"; }
+
+}  // namespace
 
 void check_protocol_suits(BotProtocol protocol, const Game& game, const Json& options) {
   const GameInfo& info = game.info();
-  if (is_botzone(protocol) && info.name != "snake") {
+  if (is_botzone(protocol) && info.name != "snake" && !has_botzone_judge(game)) {
     throw UsageError("a Botzone bot plays snake or a Botzone judge's game, and {} is neither",
                      in_quotes(info.name));
   }
@@ -31,7 +36,7 @@ std::unique_ptr<Seat> make_seat(BotProtocol protocol, const Command& command,
   check_protocol_suits(protocol, context.game, context.options);
   if (protocol == BotProtocol::kob) return std::make_unique<KobSeat>(context.pool, command);
   return std::make_unique<BotzoneSeat>(
-      context.pool, command, botzone_snake(),
+      context.pool, command, has_botzone_judge(context.game) ? botzone_verbatim() : botzone_snake(),
       BotzoneSeat::Mode{protocol == BotProtocol::botzone_keep_running, context.startup_limit});
 }
 

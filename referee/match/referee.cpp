@@ -108,6 +108,9 @@ class Referee {
   std::vector<int> ask(std::span<const int> seats) {
     seat_stand_ins(seats);
     for (const int number : seats) {
+      places_[number].player().prepare([&] { return observation(number); });
+    }
+    for (const int number : seats) {
       Place& place = places_[number];
       place.legal = state_->legal(number);
       const Clock clock = place.players_clock();

@@ -56,8 +56,6 @@ class Seat {
   /// The last call, after either of those. Returns the seat's log.
   virtual std::string leave() = 0;
 
-  // The rest is asked of people only.
-
   /// Whether its time stands still, as it does while a dropped connection may yet come back.
   virtual bool is_excused() { return false; }
   /// Has a value once the person has left, which they may do out of turn.
