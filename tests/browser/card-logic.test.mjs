@@ -203,3 +203,28 @@ test("doudizhu plays are called by their names", async () => {
     for (const play of plays) assert.equal(shapeOf(play), shape);
   }
 });
+
+test("another seat's secret steps are told from what the views show", async () => {
+  const told = async (game, ...bots) => {
+    const { describe, describeSeen } = await load(`${game}/words.ts`);
+    const { id } = await arena.json("match", game, ...bots, "--seed", 1, "--move-ms", 0);
+    const { steps, frames: full } = await arena.json("replay", id);
+    const { frames } = await arena.json("replay", id, "--seat", 0);
+    return steps
+      .filter(({ seat }) => seat === 1)
+      .map(({ turn, action }) => ({
+        action,
+        truth: describe(action, full[turn]),
+        seen: describeSeen(frames[turn + 1], frames[turn]),
+      }));
+  };
+  for (const { truth, seen } of await told("doudizhu", "random", "random", "random")) {
+    assert.equal(seen, truth);
+  }
+  for (const { action, truth, seen } of await told("duel", "random", "random")) {
+    if (/^(target|search|recover|revive)/.test(action)) assert.equal(seen, undefined);
+    else if (action.startsWith("set")) assert.equal(seen, "盖放一张未知的卡");
+    else if (action.startsWith("attack")) assert.ok(truth.replace("直接", "").startsWith(seen));
+    else assert.ok(truth.endsWith(seen), `${action} was told as ${seen}`);
+  }
+});

@@ -52,6 +52,8 @@ export interface GameModule<View = unknown> {
   reasons: Record<string, Text>;
   /** An action in words, given the view in which it was taken. */
   describe(action: string, before: View): string;
+  /** What the views show of a step whose action is secret, in words, if they show anything. */
+  describeSeen?(after: View, before: View): string | undefined;
   options: Record<string, OptionText>;
   roles?: Record<string, Text>;
 }

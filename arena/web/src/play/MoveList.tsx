@@ -11,8 +11,14 @@ const paces: Record<Pace, Text> = {
 };
 
 export function MoveList({ seat: { start }, moves }: { seat: Sitting; moves: Move[] }) {
-  const { describe } = gameModule(start.game);
-  const told = moves.filter(({ step }) => step.action !== undefined || step.stand_in);
+  const { describe, describeSeen } = gameModule(start.game);
+  const told = moves
+    .map(({ step, before, after }) => ({
+      step,
+      words:
+        step.action === undefined ? describeSeen?.(after, before) : describe(step.action, before),
+    }))
+    .filter(({ step, words }) => words !== undefined || step.stand_in);
   return (
     <section class="card play-moves">
       <header>
@@ -41,12 +47,11 @@ export function MoveList({ seat: { start }, moves }: { seat: Sitting; moves: Mov
         </p>
       )}
       <ol>
-        {told.map(({ step, before }) => (
+        {told.map(({ step, words }) => (
           <li key={`${step.turn} ${step.seat}`}>
             <SeatMark seat={step.seat} />
             <span>
-              <b>{start.players[step.seat]}</b>{" "}
-              {step.action !== undefined && describe(step.action, before)}{" "}
+              <b>{start.players[step.seat]}</b> {words}{" "}
               {step.stand_in && <span class="badge">{say({ en: "stand-in", zh: "替补" })}</span>}
             </span>
           </li>

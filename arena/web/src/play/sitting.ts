@@ -25,10 +25,11 @@ export interface Frame {
   steps: Step[];
 }
 
-/** A step, with the view in which it was taken. */
+/** A step, with the view in which it was taken and the one that it led to. */
 export interface Move {
   step: Step;
   before: unknown;
+  after: unknown;
 }
 
 /** A turn that the person has yet to answer. Its `deadline` is by `performance.now()`. */
@@ -162,7 +163,10 @@ export class Sitting {
     if (!frame) return;
     const { frame: last, moves } = this.scene.value;
     const previous = last?.turn === frame.turn - 1 ? last.view : null;
-    const made = previous === null ? [] : frame.steps.map((step) => ({ step, before: previous }));
+    const made =
+      previous === null
+        ? []
+        : frame.steps.map((step) => ({ step, before: previous, after: frame.view }));
     this.shownAt = performance.now();
     this.change({
       frame,

@@ -36,11 +36,11 @@ export function Moves(props: { module: GameModule; frames: Frame[]; seek(turn: n
             <span class="moves-turn">{turn}</span>
             <SeatMark seat={seat} />
             <span>
-              {action === undefined ? (
-                <i class="muted">{say({ en: "a secret move", zh: "未公开的操作" })}</i>
-              ) : (
-                module.describe(action, frames[turn]?.view)
-              )}{" "}
+              {action === undefined
+                ? (module.describeSeen?.(frames[turn + 1]?.view, frames[turn]?.view) ?? (
+                    <i class="muted">{say({ en: "a secret move", zh: "未公开的操作" })}</i>
+                  ))
+                : module.describe(action, frames[turn]?.view)}{" "}
               {stand_in && <span class="badge">{say({ en: "stand-in", zh: "托管" })}</span>}
             </span>
             <span class="moves-time">{duration(micros)}</span>

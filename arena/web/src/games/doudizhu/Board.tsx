@@ -5,7 +5,16 @@ import type { BoardProps } from "../renderer";
 import { OwnHand } from "./OwnHand";
 import { Fan, JokerSign } from "./PlayingCard";
 import { SeatPlate } from "./SeatPlate";
-import { copiesOf, type DoudizhuView, isExplosive, isJoker, laidOut, ranks, shapeOf } from "./view";
+import {
+  copiesOf,
+  type DoudizhuView,
+  isExplosive,
+  isJoker,
+  laidOut,
+  ranks,
+  shapeOf,
+  turnsOf,
+} from "./view";
 import { describe, labelled, rankName, shapeNames, words } from "./words";
 import "./Board.css";
 
@@ -25,10 +34,7 @@ function tricksOf(history: Turns): Turns[] {
 
 /** The bids until the first lead, and then the current trick, as actions. */
 function onTheTable(view: DoudizhuView): Turns {
-  return (
-    tricksOf(view.history).at(-1) ??
-    view.bids.map(({ seat, bid }) => ({ seat, play: `bid ${bid}` }))
-  );
+  return tricksOf(view.history).at(-1) ?? turnsOf(view);
 }
 
 const highFirst = (cards: string): string[] => [...cards].reverse();
@@ -103,7 +109,7 @@ export function Board(board: Props) {
   const { view, previous, names, playing } = board;
   const near = board.seat ?? 0;
   const latest = onTheTable(view).at(-1);
-  const turns = view.bids.length + view.history.length;
+  const turns = turnsOf(view).length;
   const blast =
     previous && view.history.length > 0 && latest && isExplosive(latest.play) ? latest.play : null;
   const tricks = tricksOf(view.history).length;

@@ -1,12 +1,13 @@
 import { say } from "../../language";
+import { SeatMark } from "../../parts/labels";
 import type { BoardProps } from "../renderer";
 import type { DoudizhuView } from "./view";
 import { words } from "./words";
 
-export type Role = "landlord" | "peasant";
+type Role = "landlord" | "peasant";
 
 /** The hat tells the role: a skullcap with a jewel, a straw hat, or none until the bidding ends. */
-export function Portrait({ part }: { part: Role | null }) {
+function Portrait({ part }: { part: Role | null }) {
   return (
     <svg class="portrait" viewBox="0 0 48 48" aria-hidden="true">
       <path d="M6 48q1-13 18-13t18 13z" fill={part === "landlord" ? "#a3262a" : "#33507d"} />
@@ -45,6 +46,7 @@ export function SeatPlate({ board, seat }: { board: BoardProps<DoudizhuView>; se
   return (
     <div class="seat-plate" data-part={part} aria-current={isToMove}>
       <Portrait part={part} />
+      <SeatMark seat={seat} />
       <div>
         <b title={board.names[seat]}>{board.names[seat]}</b>
         <small>

@@ -16,6 +16,12 @@ export interface DoudizhuView {
   to_move: number | null;
 }
 
+/** Every bid, play and pass so far, as actions. All of them are public. */
+export const turnsOf = (view: DoudizhuView): DoudizhuView["history"] => [
+  ...view.bids.map(({ seat, bid }) => ({ seat, play: `bid ${bid}` })),
+  ...view.history,
+];
+
 /** From low to high. */
 export const ranks = "3456789TJQKA2BR";
 

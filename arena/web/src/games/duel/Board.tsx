@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../language";
+import { SeatMark } from "../../parts/labels";
 import { playSound } from "../../sound";
 import type { BoardProps } from "../renderer";
 import { newEvents } from "./changes";
@@ -22,10 +23,10 @@ function Events({ view, previous, names, playing }: BoardProps<DuelView>) {
         {view.events.toReversed().map((event, age) => (
           <li
             key={view.event_count - age}
-            data-seat={event.seat}
             data-event={event.event}
             data-fresh={age < Math.max(fresh.length, 1)}
           >
+            <SeatMark seat={event.seat} />
             {eventInWords(event, view, names)}
           </li>
         ))}
@@ -107,7 +108,7 @@ export function Board(board: BoardProps<DuelView>) {
         {side(near)}
         <div class="aside">
           {board.playing && !board.result && <Prompt board={board} pointer={pointer} />}
-          <Details view={view} reading={pointer.reading} />
+          <Details view={view} pointer={pointer} />
           <Events {...board} />
         </div>
       </div>

@@ -55,7 +55,7 @@ export function CardFace({ id, card }: { id?: string; card?: Card }) {
           <Sign name={card.kind} />
           {card.level}
         </span>
-        <span class="name">
+        <span class="card-name">
           <bdi>{nameOf(card)}</bdi>
         </span>
         {card.kind === "monster" && (

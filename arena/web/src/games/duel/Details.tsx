@@ -1,6 +1,7 @@
 import { say } from "../../language";
 import { CardFace, Values } from "./CardFace";
-import { lookAt, type Sighting, type Spot } from "./spots";
+import { lookAt, type Sighting } from "./spots";
+import type { Pointer } from "./usePointer";
 import { byId, type DuelView } from "./view";
 import { effectsOf, nameIn, notesOn, words } from "./words";
 
@@ -10,11 +11,17 @@ function inTheNews(view: DuelView): Sighting | undefined {
   return id === undefined ? undefined : { id };
 }
 
-export function Details({ view, reading }: { view: DuelView; reading: (Spot | null)[] }) {
-  const seen = reading.map((spot) => lookAt(view, spot)).find(Boolean) ?? inTheNews(view);
+export function Details({ view, pointer }: { view: DuelView; pointer: Pointer }) {
+  const { hovered, draft, pinned } = pointer;
+  const seen =
+    lookAt(view, hovered) ?? lookAt(view, draft.source) ?? lookAt(view, pinned) ?? inTheNews(view);
   const card = byId(view.cards, seen?.id);
   return (
-    <section class="details" aria-label={say(words.details)}>
+    <section
+      class="details"
+      data-pinned={lookAt(view, pinned) !== undefined}
+      aria-label={say(words.details)}
+    >
       <CardFace id={seen?.id} card={card} />
       {seen ? (
         <>

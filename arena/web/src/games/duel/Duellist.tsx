@@ -1,4 +1,5 @@
 import { say } from "../../language";
+import { SeatMark } from "../../parts/labels";
 import type { BoardProps } from "../renderer";
 import { CardButton } from "./CardButton";
 import { CardFace, Sign } from "./CardFace";
@@ -27,7 +28,9 @@ export function Duellist(props: {
   return (
     <div class="duellist" data-seat={seat} aria-current={!result && board.toMove.includes(seat)}>
       <div class="vitals">
-        <b title={name}>{name}</b>
+        <b title={name}>
+          <SeatMark seat={seat} /> <bdi>{name}</bdi>
+        </b>
         <span class="life">
           <span class="visually-hidden">{say(words.life)} </span>
           {life}

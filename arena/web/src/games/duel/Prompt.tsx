@@ -6,19 +6,25 @@ import type { Pointer } from "./usePointer";
 import { byId, type DuelView, zonesOf } from "./view";
 import { effectsOf, nameIn, verbs, words } from "./words";
 
+function captioned(view: DuelView, id: string | undefined, text: string | undefined): string {
+  const label = nameIn(view, id);
+  return text ? say(words.labelled, { label, text }) : label;
+}
+
 function question(view: DuelView, { moves, draft }: Pointer): string {
-  const picked = nameIn(view, lookAt(view, draft.source)?.id);
-  if (draft.verb === "attack") return say(words.askTarget, { card: picked });
+  const picked = lookAt(view, draft.source)?.id;
+  if (draft.verb === "attack") return say(words.askTarget, { card: nameIn(view, picked) });
   if (draft.verb !== null) {
     const needed = moves.find(({ source }) => source === draft.source)?.targets.length ?? 0;
     return say(words.askTribute, { count: needed - draft.targets.length });
   }
   const step = view.pending[0];
   if (step?.step === "effect") {
-    const text = effectsOf(byId(view.cards, step.card))[step.effect ?? 0] ?? "";
-    return say(words.labelled, { label: nameIn(view, step.card), text });
+    return captioned(view, step.card, effectsOf(byId(view.cards, step.card))[step.effect ?? 0]);
   }
-  if (draft.source !== null) return picked;
+  // On a phone the card's details may be out of sight.
+  if (draft.source !== null)
+    return captioned(view, picked, effectsOf(byId(view.cards, picked)).join(" "));
   const hasCard = moves.some(({ source }) => source !== null);
   if (step) {
     const monster = step.monster && zonesOf(view, step.monster.seat, "monster")[step.monster.zone];

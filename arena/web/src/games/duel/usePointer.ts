@@ -19,8 +19,9 @@ export type Mark = "playable" | "target" | "picked";
 export interface Pointer {
   moves: Move[];
   draft: Draft;
-  /** The spots to show in detail, most wanted first. */
-  reading: (Spot | null)[];
+  hovered: Spot | null;
+  /** The card last tapped, which stays in the details. */
+  pinned: Spot | null;
   markOf(spot: Spot): Mark | undefined;
   hover(spot: Spot | null): void;
   tap(spot: Spot): void;
@@ -50,7 +51,8 @@ export function usePointer({ view, seat, controls }: BoardProps<DuelView>): Poin
   return {
     moves,
     draft,
-    reading: [hovered, draft.source, pinned],
+    hovered,
+    pinned,
     markOf(spot) {
       if (spot === draft.source || draft.targets.includes(spot)) return "picked";
       if (targets.size > 0) return targets.has(spot) ? "target" : undefined;

@@ -1,4 +1,5 @@
 import { language, say, sayKnown, type Text } from "../../language";
+import { newEvents } from "./changes";
 import { chineseNames, chineseSentence, sentencesOf } from "./chinese-cards";
 import {
   byId,
@@ -35,7 +36,7 @@ export const words = {
     zh: "指向或点按一张卡，即可查看详情。",
   },
   events: { en: "What just happened", zh: "最近的战况" },
-  hidden: { en: "a face-down card", zh: "一张盖卡" },
+  hidden: { en: "a face-down card", zh: "一张未知的卡" },
   faceDown: { en: "Face down", zh: "背面朝上" },
   level: { en: "Level {level}", zh: "等级 {level}" },
   attack: { en: "Attack", zh: "攻击力" },
@@ -60,7 +61,7 @@ export const words = {
   },
   askTarget: { en: "Pick the monster that {card} attacks.", zh: "选择{card}的攻击目标。" },
   waiting: { en: "Waiting for {name}…", zh: "等待 {name}…" },
-  labelled: { en: "{label}: {text}", zh: "{label}：{text}" },
+  labelled: { en: "{label} · {text}", zh: "{label} · {text}" },
 } satisfies Record<string, Text>;
 
 export const kinds: Record<Card["kind"], Text> = {
@@ -110,6 +111,7 @@ const actions = {
   flip: { en: "Flip up {card}", zh: "翻转召唤{card}" },
   change: { en: "Change the position of {card}", zh: "变更{card}的表示" },
   attack: { en: "Attack {target} with {card}", zh: "用{card}攻击{target}" },
+  attackWith: { en: "Attack with {card}", zh: "用{card}攻击" },
   direct: { en: "Attack directly with {card}", zh: "用{card}直接攻击" },
   discard: { en: "Discard {card}", zh: "丢弃{card}" },
   target: { en: "Choose {card}", zh: "选择{card}" },
@@ -225,5 +227,35 @@ export function describe(action: string, before: DuelView): string {
       });
     default:
       return sayKnown(verbs, action);
+  }
+}
+
+/** A choice for an effect goes untold: the events that follow it say more than it would. */
+export function describeSeen(after: DuelView, before: DuelView): string | undefined {
+  if (before.pending[0]?.step === "effect") return undefined;
+  const first = newEvents(after, before).find(({ event }) => event !== "tribute");
+  const card = nameIn(after, first?.card);
+  switch (first?.event) {
+    case "summon":
+    case "set":
+    case "activate":
+    case "flip":
+    case "change":
+    case "discard":
+      return say(actions[first.event], { card });
+    case "attack":
+      return say(actions.attackWith, { card });
+    case "pass":
+      return sayKnown(verbs, "pass");
+    case "turn":
+      return sayKnown(verbs, "end");
+    case undefined:
+      if (after.phase === before.phase) return undefined;
+      return sayKnown(
+        verbs,
+        after.phase === "battle" || after.phase === "main2" ? after.phase : "end",
+      );
+    default:
+      return undefined;
   }
 }
