@@ -71,7 +71,8 @@ function Links({ board: { view, previous }, near }: Props) {
   const arrow = ({ from, target }: Attack, state: string) => {
     const [x, y] = centre(from.seat, from.zone, 0);
     const [toX, toY] = centre(1 - from.seat, target ?? 2, target === null ? 1.5 : 0);
-    const length = Math.hypot(toX - x, toY - y) - 15;
+    // An arrow that points up stops short of its target's plate.
+    const length = Math.hypot(toX - x, toY - y) - (from.seat === near ? 50 : 15);
     const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
     return (
       <g key={view.event_count} transform={`translate(${x} ${y}) rotate(${degrees})`}>
