@@ -107,7 +107,7 @@ function PickableCards(props: {
 
   // The button that made the last move is gone, and took the keyboard's place with it.
   useEffect(() => {
-    if (props.isAsked && document.activeElement === document.body) focus(hand.length - 1);
+    if (props.isAsked && document.activeElement?.contains(fan.current)) focus(hand.length - 1);
   }, [props.isAsked]);
 
   const toggled = (before: number[], from: number, to: number): number[] =>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../language";
 import { SeatMark } from "../../parts/labels";
 import { playSound } from "../../sound";
@@ -43,8 +43,8 @@ function Events({ view, previous, names, playing }: BoardProps<DuelView>) {
 /** Takes the keyboard to whatever the move needs next, since the last button used is often gone. */
 function useGuidedFocus({ draft, moves }: Pointer) {
   const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const isLost = document.activeElement === document.body;
+  useEffect(() => {
+    const isLost = document.activeElement?.contains(root.current);
     if (moves.length === 0 || (draft.source === null && !isLost)) return;
     const wanted =
       draft.source === null
