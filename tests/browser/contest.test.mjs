@@ -76,6 +76,8 @@ test("the organiser retires a bot, bars and unbars a person, and reissues a toke
   assert.equal((await arena.json("bot", "list"))[0].status, "retired");
 
   await confirm(person, "Bar");
+  await button(mei, "Barred").waitFor();
+  await mei.reload();
   await button(mei, "Barred").click();
   await mei.getByRole("dialog").getByText("The organiser has barred you").waitFor();
   await button(person, "Unbar").click();
@@ -86,6 +88,7 @@ test("the organiser retires a bot, bars and unbars a person, and reissues a toke
 
   await confirm(person, "New token");
   const token = await organiser.getByLabel("Token", { exact: true }).inputValue();
+  await mei.getByText("This server does not know that token").waitFor();
   await button(mei, "Pick a name").click();
   await button(mei, "I have a token").click();
   await mei.getByLabel("Token", { exact: true }).fill(` ${token} `);

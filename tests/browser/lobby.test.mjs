@@ -43,7 +43,7 @@ test("one click plays a bot, after a name and the join code", async (t) => {
   assert.match(rows[1].join("|"), /^2\|Mei Resigned\|0\|14\d\d −\d+$/);
 });
 
-test("a challenge is cancelled, declined, accepted and played again", async (t) => {
+test("two people meet", async (t) => {
   const { url } = await new Arena(t).serve();
   const markup = "<b>小明</b>";
   const mei = await openPlayer(t, url);
@@ -59,23 +59,42 @@ test("a challenge is cancelled, declined, accepted and played again", async (t) 
     await ming.getByText("Mei challenges you to Wuxing.").waitFor();
   };
 
-  await challenge();
-  await button(mei, "Cancel").click();
-  await ming.getByText("The challenge from Mei is off.").waitFor();
-  await challenge();
-  await button(ming, "Decline").click();
-  await mei.getByText(`${markup} declined your challenge.`).waitFor();
-  await challenge();
-  await button(ming, "Accept").click();
-  const first = await matchStarted(mei);
-  assert.equal(await matchStarted(ming), first);
+  await t.test("a challenge is cancelled, declined, accepted and played again", async () => {
+    await challenge();
+    await button(mei, "Cancel").click();
+    await ming.getByText("The challenge from Mei is off.").waitFor();
+    await challenge();
+    await button(ming, "Decline").click();
+    await mei.getByText(`${markup} declined your challenge.`).waitFor();
+    await challenge();
+    await button(ming, "Accept").click();
+    const first = await matchStarted(mei);
+    assert.equal(await matchStarted(ming), first);
 
-  await resign(ming);
-  assert.equal((await resultBoard(mei)).verdict, "You won");
-  await button(ming, "Rematch").click();
-  await mei.getByText(`${markup} would like a rematch.`).waitFor();
-  await button(mei, "Rematch").click();
-  assert.notEqual(await matchStarted(mei), first);
+    await resign(ming);
+    assert.equal((await resultBoard(mei)).verdict, "You won");
+    await button(ming, "Rematch").click();
+    await mei.getByText(`${markup} would like a rematch.`).waitFor();
+    await button(mei, "Rematch").click();
+    assert.notEqual(await matchStarted(mei), first);
+    await resign(mei);
+    await resultBoard(ming);
+  });
+
+  await t.test("a quick match search can be stopped, and pairs two who keep looking", async () => {
+    for (const page of [mei, ming]) await visit(page, "#/lobby?game=wuxing");
+    const searching = mei.getByText(/Looking for a Wuxing match, within \d+ Elo/);
+
+    await button(mei, "Quick match").click();
+    await searching.waitFor();
+    await button(mei, "Stop").click();
+    await searching.waitFor({ state: "detached" });
+
+    await button(mei, "Quick match").click();
+    await button(ming, "Quick match").click();
+    assert.equal(await matchStarted(mei), await matchStarted(ming));
+    await searching.waitFor({ state: "detached" });
+  });
 });
 
 test("a table is shared by its link, filled with a bot, and gone once empty", async (t) => {
@@ -119,21 +138,4 @@ test("a table is shared by its link, filled with a bot, and gone once empty", as
   await kai.getByText("No table is open").waitFor();
   await kai.goto(invitation);
   await kai.getByText("This table has closed").waitFor();
-});
-
-test("a quick match search can be stopped, and pairs two who keep looking", async (t) => {
-  const { url } = await new Arena(t).serve();
-  const [mei, kai] = [await openPlayer(t, url), await openPlayer(t, url, { name: "Kai" })];
-  for (const page of [mei, kai]) await page.getByRole("radio", { name: "Wuxing" }).check();
-  const searching = mei.getByText(/Looking for a Wuxing match, within \d+ Elo/);
-
-  await button(mei, "Quick match").click();
-  await searching.waitFor();
-  await button(mei, "Stop").click();
-  await searching.waitFor({ state: "detached" });
-
-  await button(mei, "Quick match").click();
-  await button(kai, "Quick match").click();
-  assert.equal(await matchStarted(mei), await matchStarted(kai));
-  await searching.waitFor({ state: "detached" });
 });

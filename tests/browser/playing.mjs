@@ -31,7 +31,7 @@ export function button(within, name) {
 /** Presses a button that asks first, and agrees. */
 export async function confirm(within, name) {
   await button(within, name).click();
-  await button(within.getByRole("dialog"), name).click();
+  await button(within.getByRole("dialog").last(), name).click();
 }
 
 /** Goes to a page of the app, such as `#/lobby`, without loading it again. */

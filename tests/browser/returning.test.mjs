@@ -1,6 +1,7 @@
-// Reloads, dropped connections, stand-ins, clocks and restarts.
+// In a match: the pace, the clock, reloads, dropped connections, stand-ins and restarts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { takeDoudizhuTurn } from "./doudizhu-turn.mjs";
 import { Arena, connectionErrors } from "./harness.mjs";
 import {
   button,
@@ -14,25 +15,35 @@ import {
 } from "./playing.mjs";
 import { relayTo } from "./relay.mjs";
 
-const myTurn = (page) => page.locator(".play[data-my-turn=true]");
+// Three browsers that animate a large table would take most of the test's time.
+const still = { reducedMotion: "reduce", viewport: { width: 600, height: 800 } };
 
-/** Bids high, passes where that is allowed, and otherwise plays the hint. */
-async function playDoudizhu(page) {
-  const turn = await myTurn(page).getAttribute("data-turn");
-  if (await button(page, "Bid 3").isVisible()) await button(page, "Bid 3").click();
-  else if (await button(page, "Pass").isEnabled()) await button(page, "Pass").click();
-  else {
-    await button(page, "Hint").click();
-    await button(page, "Play").click();
-  }
-  await page.locator(`.play:not([data-turn="${turn}"])`).waitFor();
-}
+const myTurn = (page) => page.locator(".play[data-my-turn=true]");
 
 /** Moves for whichever of the pages has the turn, until `goal` shows. */
 async function playUntil(pages, goal) {
-  while (!(await goal.isVisible())) {
-    for (const page of pages) if (await myTurn(page).isVisible()) await playDoudizhu(page);
+  for (let next = 0; !(await goal.isVisible()); next = (next + 1) % pages.length) {
+    const turn = await pages[next].evaluate(
+      () => document.querySelector(".play[data-my-turn=true]")?.dataset.turn,
+    );
+    if (turn === undefined) continue;
+    await takeDoudizhuTurn(pages[next]);
+    await Promise.all(
+      pages.map((page) => page.locator(`.play:not([data-turn="${turn}"])`).waitFor()),
+    );
   }
+}
+
+/** Presses Hint and then Play or Pass to the end. It does so within the page, which is far quicker. */
+function playOut(page) {
+  return page.evaluate(async () => {
+    const drawn = () => new Promise((resolve) => setTimeout(resolve, 10));
+    const buttons = () => [...document.querySelectorAll(".hand-controls button:enabled")];
+    for (; !document.querySelector(".result-board"); await drawn()) {
+      const last = buttons().find((button) => button.matches(".primary"));
+      (last ?? buttons().find((button) => button.textContent === "Hint"))?.click();
+    }
+  });
 }
 
 async function sitTogether(pages) {
@@ -51,9 +62,9 @@ test("three play doudizhu; one drops, the stand-in plays, and it comes back", {
   const arena = new Arena(t);
   const { url, port } = await arena.serve("--grace-ms", 300, "--human-ms", 120_000);
   const relay = await relayTo(t, port);
-  const mei = await openPlayer(t, url);
-  const lin = await openPlayer(t, url, { name: "Lin" });
-  const kai = await openPlayer(t, relay.url, { name: "Kai", tolerate: connectionErrors });
+  const mei = await openPlayer(t, url, still);
+  const lin = await openPlayer(t, url, { name: "Lin", ...still });
+  const kai = await openPlayer(t, relay.url, { name: "Kai", tolerate: connectionErrors, ...still });
   const everyone = [mei, lin, kai];
 
   // Leaving before there is a landlord voids the deal.
@@ -73,7 +84,7 @@ test("three play doudizhu; one drops, the stand-in plays, and it comes back", {
   relay.mend();
   await kai.evaluate(() => dispatchEvent(new Event("online")));
   await standIn.waitFor({ state: "detached" });
-  await playUntil(everyone, kai.locator(".result-board"));
+  await Promise.all(everyone.map(playOut));
 
   const record = await arena.json("replay", id);
   const seat = record.seats.findIndex(({ bot }) => bot === "Kai");
@@ -113,7 +124,26 @@ test("a reload returns to the same seat and position", async (t) => {
   await page.goto("about:blank");
   await page.goto(url);
   assert.equal(await matchStarted(page), id);
-  await playDoudizhu(page);
+  await takeDoudizhuTurn(page);
+  await page.locator(".play-moves li", { hasText: "Mei" }).waitFor();
+});
+
+test("a bot's moves are shown one by one, within 4 s of the person's clock", async (t) => {
+  const { url } = await new Arena(t).serve();
+  const page = await openPlayer(t, url, { pace: "normal" });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await playBots(page, "duel", { seat: 1 });
+  await page.getByRole("timer").waitFor();
+
+  const shown = new Set();
+  for (let ms = 0; ms <= 4200; ms += 200) {
+    shown.add(Number(await page.locator(".play").getAttribute("data-turn")));
+    await page.clock.runFor(200);
+  }
+  assert.ok(await myTurn(page).isVisible());
+  assert.ok(shown.size > 1);
+  assert.deepEqual([...shown], [...Array(shown.size).keys()]);
 });
 
 test("a person who lets the clock run out loses, and is told why", async (t) => {

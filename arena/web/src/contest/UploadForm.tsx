@@ -59,6 +59,18 @@ export function UploadForm(props: {
 
   return (
     <form class="stack upload-form" onSubmit={submit}>
+      <label class="field">
+        {say({ en: "The bot's name", zh: "程序名称" })}
+        <input
+          name="name"
+          required
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+        />
+      </label>
       <div class="fields">
         <label class="field">
           {say({ en: "Game", zh: "游戏" })}
@@ -69,18 +81,6 @@ export function UploadForm(props: {
               </option>
             ))}
           </select>
-        </label>
-        <label class="field">
-          {say({ en: "The bot's name", zh: "程序名称" })}
-          <input
-            name="name"
-            required
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-          />
         </label>
         <label class="field">
           {say({ en: "Written for", zh: "交互格式" })}

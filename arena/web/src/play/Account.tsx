@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { say } from "../language";
 import { Icon } from "../parts/Icon";
@@ -17,10 +17,12 @@ export function Account() {
   const hasToken = useCell(token) !== null;
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
+  const isKnown = welcome !== null || isBarred;
+  useEffect(close, [isKnown]);
 
-  if (!welcome && !isBarred) {
+  if (!isKnown) {
     return hasToken ? null : (
-      <button type="button" class="small account" onClick={() => withName(close)}>
+      <button type="button" class="small account" onClick={() => withName()}>
         {say({ en: "Pick a name", zh: "取个名字" })}
       </button>
     );
@@ -55,18 +57,24 @@ function Keepsake({ token }: { token: string }) {
         <CopyField label={say({ en: "Token", zh: "令牌" })} value={token} />
       </details>
       <div class="row dialog-buttons">
-        <ConfirmedButton
-          label={say({ en: "Sign out", zh: "退出" })}
-          question={say({ en: "Sign out of this browser?", zh: "要从这个浏览器退出吗？" })}
-          onConfirm={forgetMe}
-        >
-          {say({
-            en: "The name stays yours, but you need its token to come back. Copy that first.",
-            zh: "名字仍然属于你，但需要令牌才能找回。请先复制令牌。",
-          })}
-        </ConfirmedButton>
+        <SignOut />
       </div>
     </>
+  );
+}
+
+function SignOut() {
+  return (
+    <ConfirmedButton
+      label={say({ en: "Sign out", zh: "退出" })}
+      question={say({ en: "Sign out of this browser?", zh: "要从这个浏览器退出吗？" })}
+      onConfirm={forgetMe}
+    >
+      {say({
+        en: "The name stays yours, but you need its token to come back. Copy that first.",
+        zh: "名字仍然属于你，但需要令牌才能找回。请先复制令牌。",
+      })}
+    </ConfirmedButton>
   );
 }
 
@@ -75,7 +83,8 @@ function Barred() {
     <>
       <p>{refusalText({ code: "barred", message: "" })}</p>
       <div class="row dialog-buttons">
-        <button type="button" onClick={reconnect}>
+        <SignOut />
+        <button type="button" class="small" onClick={reconnect}>
           {say({ en: "Check again", zh: "重新检查" })}
         </button>
       </div>

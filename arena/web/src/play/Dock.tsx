@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useCell } from "../cell";
-import { listOf } from "../format";
 import { say } from "../language";
 import { gameTitle } from "../parts/labels";
 import { hash } from "../router";
@@ -33,10 +32,20 @@ export function Dock() {
   );
 }
 
-function Slip(props: { text: string; tone?: string; children: ComponentChildren }) {
+function Slip(props: {
+  text: string;
+  details?: string[];
+  tone?: string;
+  children: ComponentChildren;
+}) {
   return (
     <div class="dock-slip" data-tone={props.tone}>
-      <p>{props.text}</p>
+      <p>
+        {props.text}
+        {props.details?.map((detail) => (
+          <small key={detail}>{detail}</small>
+        ))}
+      </p>
       <div class="row">{props.children}</div>
     </div>
   );
@@ -55,16 +64,12 @@ function LatestNotice() {
 }
 
 function OpenChallenge({ challenge, from, to, game, options }: Challenge) {
-  const terms = optionsInWords(game, options).map((pair) => pair.join(" "));
-  const words = {
-    from,
-    to,
-    game: gameTitle(game) + (terms.length > 0 ? ` (${listOf(terms)})` : ""),
-  };
+  const words = { from, to, game: gameTitle(game) };
+  const terms = optionsInWords(game, options).map((pair) => pair.join(": "));
   if (from === me.value?.name) {
     const text = { en: "You challenged {to} to {game}.", zh: "你已向 {to} 发起{game}挑战。" };
     return (
-      <Slip text={say(text, words)}>
+      <Slip text={say(text, words)} details={terms}>
         <button type="button" class="small" onClick={() => request("cancel", { challenge })}>
           {say({ en: "Cancel", zh: "取消" })}
         </button>
@@ -73,7 +78,7 @@ function OpenChallenge({ challenge, from, to, game, options }: Challenge) {
   }
   const text = { en: "{from} challenges you to {game}.", zh: "{from} 向你发起{game}挑战。" };
   return (
-    <Slip text={say(text, words)} tone="urgent">
+    <Slip text={say(text, words)} details={terms} tone="urgent">
       <button type="button" class="small primary" onClick={() => request("accept", { challenge })}>
         {say({ en: "Accept", zh: "接受" })}
       </button>

@@ -4,11 +4,21 @@ import { say, type Text } from "../language";
 import { SeatMark } from "../parts/labels";
 import { type Move, type Pace, pace, type Sitting } from "./sitting";
 
-const paces: Record<Pace, Text> = {
-  normal: { en: "Normal", zh: "正常" },
-  fast: { en: "Fast", zh: "快速" },
-  instant: { en: "Instant", zh: "即时" },
+const paces: Record<Pace, { text: Text; next: Pace }> = {
+  normal: { text: { en: "Pace: normal", zh: "节奏：正常" }, next: "fast" },
+  fast: { text: { en: "Pace: fast", zh: "节奏：快速" }, next: "instant" },
+  instant: { text: { en: "Pace: instant", zh: "节奏：即时" }, next: "normal" },
 };
+
+/** A button, because a list would take the arrow keys from the board. */
+function PaceButton() {
+  const { text, next } = paces[useCell(pace)];
+  return (
+    <button type="button" class="small" onClick={() => pace.set(next)}>
+      {say(text)}
+    </button>
+  );
+}
 
 export function MoveList({ seat: { start }, moves }: { seat: Sitting; moves: Move[] }) {
   const { describe, describeSeen } = gameModule(start.game);
@@ -23,23 +33,7 @@ export function MoveList({ seat: { start }, moves }: { seat: Sitting; moves: Mov
     <section class="card play-moves">
       <header>
         <h2>{say({ en: "Moves", zh: "行动记录" })}</h2>
-        <label class="muted">
-          {say({ en: "Pace", zh: "节奏" })}{" "}
-          <select
-            value={useCell(pace)}
-            onChange={({ currentTarget }) => {
-              pace.set(currentTarget.value as Pace);
-              // The arrow keys are for the board.
-              currentTarget.blur();
-            }}
-          >
-            {Object.entries(paces).map(([value, text]) => (
-              <option key={value} value={value}>
-                {say(text)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <PaceButton />
       </header>
       {told.length === 0 && (
         <p class="muted">
@@ -52,7 +46,7 @@ export function MoveList({ seat: { start }, moves }: { seat: Sitting; moves: Mov
             <SeatMark seat={step.seat} />
             <span>
               <b>{start.players[step.seat]}</b> {words}{" "}
-              {step.stand_in && <span class="badge">{say({ en: "stand-in", zh: "替补" })}</span>}
+              {step.stand_in && <span class="badge">{say({ en: "stand-in", zh: "托管" })}</span>}
             </span>
           </li>
         ))}

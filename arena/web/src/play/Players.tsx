@@ -6,7 +6,7 @@ import "./roster.css";
 
 const absences: Record<Exclude<Presence, "present">, Text> = {
   away: { en: "Away", zh: "已掉线" },
-  stand_in: { en: "A stand-in plays", zh: "替补代打中" },
+  stand_in: { en: "A stand-in plays", zh: "托管中" },
   resigned: { en: "Resigned", zh: "已认输" },
   faulted: { en: "Forfeited", zh: "已判负" },
 };

@@ -31,7 +31,7 @@ export function TablePage({ params }: PageProps) {
   const join = () => request("join", { table: id }, setRefusal);
   useEffect(() => {
     setRefusal(null);
-    if (!welcome) withName(() => {});
+    if (!welcome) withName();
     else if (table.value?.id !== id) join();
   }, [welcome, id]);
   useEffect(() => {
@@ -57,11 +57,7 @@ export function TablePage({ params }: PageProps) {
       )}
       <div class="row">
         {!isGone && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => (welcome ? join() : withName(() => {}))}
-          >
+          <button type="button" class="primary" onClick={() => (welcome ? join() : withName())}>
             {say({ en: "Take a seat", zh: "入座" })}
           </button>
         )}

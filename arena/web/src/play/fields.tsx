@@ -1,4 +1,5 @@
 // The fields with which a match or a table is set up.
+import { useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
 import { say, sayKnown, type Text } from "../language";
 import type { Game, OptionSpec, Options } from "../server/shapes";
@@ -79,32 +80,49 @@ function OptionField(props: { game: string; spec: OptionSpec; onChange(typed: st
   const worded = gameModule(game).options[spec.name]?.choices;
   const choices = spec.choices ?? (worded && Object.keys(worded));
   const label = optionLabel(game, spec.name);
-  if (choices) {
-    return (
-      <label class="field" title={spec.help}>
-        {label}
-        <select name={spec.name} onChange={(event) => onChange(event.currentTarget.value)}>
+  const [isOwn, setOwn] = useState(false);
+  const typed = {
+    name: spec.name,
+    defaultValue: choices ? "" : String(spec.default),
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  const text = (
+    <textarea
+      {...typed}
+      rows={isOwn ? 4 : 1}
+      aria-label={label}
+      placeholder={isOwn ? spec.help : ""}
+      spellcheck={false}
+    />
+  );
+  return (
+    <div class="field" title={spec.help}>
+      <span aria-hidden="true">{label}</span>
+      {choices && (
+        <select
+          name={spec.name}
+          aria-label={label}
+          onChange={({ currentTarget: { value } }) => {
+            setOwn(value === "");
+            onChange(value);
+          }}
+        >
           {[...new Set([String(spec.default), ...choices])].map((choice) => (
             <option key={choice} value={choice}>
               {sayKnown(worded, choice)}
             </option>
           ))}
+          {/* The module's choices are only the ready-made ones, such as decks. */}
+          {!spec.choices && <option value="">{say({ en: "My own…", zh: "自定义…" })}</option>}
         </select>
-      </label>
-    );
-  }
-  return (
-    <label class="field" title={spec.help}>
-      {label}
-      <input
-        name={spec.name}
-        type={typeof spec.default === "number" ? "number" : "text"}
-        min={spec.min}
-        max={spec.max}
-        defaultValue={String(spec.default)}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
+      )}
+      {(isOwn || !choices) &&
+        (typeof spec.default === "number" ? (
+          <input {...typed} type="number" aria-label={label} min={spec.min} max={spec.max} />
+        ) : (
+          text
+        ))}
+    </div>
   );
 }
 

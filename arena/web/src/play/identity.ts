@@ -14,7 +14,7 @@ export const barred = new Cell(false);
 export const intention = new Cell<(() => void) | null>(null);
 
 /** Runs `action` once the person has a name, which they are asked for if need be. */
-export function withName(action: () => void): void {
+export function withName(action = () => {}): void {
   if (me.value) action();
   else if (barred.value) announce({ code: "barred", message: "" });
   else intention.set(action);
