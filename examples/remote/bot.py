@@ -13,6 +13,7 @@ import json
 import os
 import random
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -25,8 +26,8 @@ Message = dict[str, Any]
 # Seconds to wait before each new try, after which the server is taken to be gone.
 RETRY_DELAYS = [0.1, 0.5, 1, 2, 4, 8, 15]
 
-# The action was not applied, but the match goes on: the bot has moved already, or moved too late.
-HARMLESS_ERRORS = {"stale_turn", "not_your_turn", "not_your_match"}
+# A message came late, or again after a dropped connection. The match goes on.
+HARMLESS_ERRORS = {"stale_turn", "not_your_turn", "not_your_match", "busy"}
 
 
 def choose(seat: int, observation: dict[str, Any], legal: list[str]) -> str:
@@ -61,7 +62,8 @@ class Player:
                 self.match, self.seat = message["match"], message["seat"]
             case "turn":
                 action = choose(self.seat, message["observation"], message["legal"])
-                return {"type": "action", "match": self.match, "turn": message["turn"], "action": action}
+                turn = {"match": message["match"], "turn": message["turn"]}
+                return {"type": "action", **turn, "action": action}
             case "end":
                 rank, points = message["ranks"][self.seat], message["points"][self.seat]
                 return self.finished(f"rank {rank}, points {points} ({message['reason']})")
@@ -114,7 +116,7 @@ def socket_url(address: str) -> str:
 
 
 async def play(url: str, player: Player) -> None:
-    delays = iter(RETRY_DELAYS if player.token else [])
+    delays: Iterator[float] = iter([])  # An address that has never answered is probably wrong.
     while player.matches_left > 0:
         try:
             async with connect(url, max_size=None) as socket:
@@ -133,13 +135,15 @@ async def play(url: str, player: Player) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("address", help="as `arena serve` prints it")
     parser.add_argument("name", help="the name to play under")
     parser.add_argument("game")
-    parser.add_argument("--against", nargs="+", metavar="BOT", help="play these bots, not a quick match")
-    parser.add_argument("--matches", type=int, default=1, metavar="N", help="how many to play (default 1)")
-    parser.add_argument("--token-file", type=Path, metavar="FILE", help="keeps the name for later runs")
+    parser.add_argument("--against", nargs="+", metavar="BOT", help="bots; else a quick match")
+    parser.add_argument("--matches", type=int, default=1, metavar="N", help="how many (default 1)")
+    parser.add_argument("--token-file", type=Path, metavar="FILE", help="keeps the name for later")
     parser.add_argument("--join-code", default="", metavar="CODE", help="where the server has one")
     settings = parser.parse_args()
     try:
