@@ -18,7 +18,7 @@ import { Players } from "./Players";
 import { ResultBoard } from "./ResultBoard";
 import { RulesButton } from "./Rules";
 import { request } from "./requests";
-import type { Scene, Sitting } from "./sitting";
+import type { Asked, Scene, Sitting } from "./sitting";
 import { TurnClock } from "./TurnClock";
 import { turnStatus } from "./turnStatus";
 import "./PlayPage.css";
@@ -39,7 +39,8 @@ function Match({ seat }: { seat: Sitting }) {
   const { asked, behind, ending } = scene;
   const { game, match } = seat.start;
   const title = gameTitle(game);
-  const isMyTurn = asked !== null && behind === 0;
+  const isConnected = useCell(connection) === "open";
+  const isMyTurn = asked !== null && behind === 0 && isConnected;
   useTitle(asked ? `${say({ en: "Your turn", zh: "轮到你了" })} · ${title}` : title);
   useTurnSound(isMyTurn, scene);
 
@@ -48,7 +49,7 @@ function Match({ seat }: { seat: Sitting }) {
       <div class="play-bar">
         <h1>{title}</h1>
         <div class="play-status">
-          <p role="status">{turnStatus(seat, scene)}</p>
+          <p role="status">{turnStatus(seat, scene, isConnected)}</p>
           {asked && <TurnClock asked={asked} />}
           {behind > 1 && (
             <button type="button" class="small quiet" onClick={() => seat.skip()}>
@@ -78,7 +79,7 @@ function Match({ seat }: { seat: Sitting }) {
         </div>
       </div>
       <div class="play-board">
-        <OwnBoard seat={seat} scene={scene} />
+        <OwnBoard seat={seat} scene={scene} asked={isMyTurn ? asked : null} />
       </div>
       <div class="play-summary">
         {ending ? (
@@ -92,10 +93,8 @@ function Match({ seat }: { seat: Sitting }) {
   );
 }
 
-function OwnBoard({ seat, scene }: { seat: Sitting; scene: Scene }) {
+function OwnBoard({ seat, scene, asked }: { seat: Sitting; scene: Scene; asked: Asked | null }) {
   const { frame, ending } = scene;
-  const isConnected = useCell(connection) === "open";
-  const asked = scene.behind === 0 && isConnected ? scene.asked : null;
   const controls = useMemo(
     () => asked && { legal: asked.legal ?? [], act: seat.act },
     [asked, seat],

@@ -17,6 +17,8 @@ export function Absence({ state }: { state: Presence | undefined }) {
 }
 
 export function Players({ seat: { start }, scene }: { seat: Sitting; scene: Scene }) {
+  const isAwaited = (seat: number) =>
+    scene.frame?.toMove.includes(seat) && (seat !== start.seat || scene.asked !== null);
   return (
     <ul class="card roster" aria-label={say({ en: "Players", zh: "玩家" })}>
       {start.players.map((name, seat) => (
@@ -25,7 +27,7 @@ export function Players({ seat: { start }, scene }: { seat: Sitting; scene: Scen
           <span class="roster-name">{name}</span>
           {seat === start.seat && <span class="badge">{say({ en: "You", zh: "你" })}</span>}
           <Absence state={scene.presence[seat]} />
-          {scene.frame?.toMove.includes(seat) && (
+          {isAwaited(seat) && (
             <span class="badge good roster-end">{say({ en: "To move", zh: "行动中" })}</span>
           )}
         </li>

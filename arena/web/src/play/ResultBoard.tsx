@@ -5,6 +5,7 @@ import { say, sayKnown, type Text } from "../language";
 import { reasonInWords } from "../results";
 import { link } from "../router";
 import type { Incoming } from "../server/messages";
+import { connection } from "../server/socket";
 import { playSound } from "../sound";
 import { leaveTable, table, tableLink } from "./lobby";
 import { Absence } from "./Players";
@@ -157,6 +158,7 @@ function RatingChange({ before, after }: { before: number; after: number }) {
 
 function Rematch({ me }: { me: string }) {
   const mine = useCell(table);
+  const isConnected = useCell(connection) === "open";
   if (!mine) {
     return (
       <a class="button primary" href={link(["lobby"])}>
@@ -193,7 +195,7 @@ function Rematch({ me }: { me: string }) {
           <button
             type="button"
             class={isReady ? "" : "primary"}
-            disabled={!isWaiting}
+            disabled={!isWaiting || !isConnected}
             onClick={() => request("ready", { ready: !isReady })}
           >
             {say(isReady ? { en: "Not ready", zh: "取消准备" } : { en: "Rematch", zh: "再来一局" })}

@@ -3,9 +3,10 @@ import { say } from "../language";
 import type { Scene, Sitting } from "./sitting";
 
 /** What the match is waiting for, in a few words. */
-export function turnStatus({ start }: Sitting, scene: Scene): string {
+export function turnStatus({ start }: Sitting, scene: Scene, isConnected: boolean): string {
   const { frame, presence } = scene;
   if (scene.ending) return say({ en: "The match is over", zh: "对局已结束" });
+  if (!isConnected) return say({ en: "Reconnecting…", zh: "正在重新连接…" });
   if (presence[start.seat] === "resigned") {
     return say({ en: "You resigned", zh: "你已认输" });
   }
