@@ -38,9 +38,15 @@ export function Room({ board, choice }: { board: BoardProps<RpsView>; choice: Ch
         >
           <path d="M0-5l10 5-10 5z" />
         </marker>
-        {duels.map((duel) => (
-          <Line key={key(duel)} kind="duel" from={spot(duel.seats[0])} to={spot(duel.seats[1])} />
-        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {duels.map((duel) => (
+            <path
+              key={key(duel)}
+              class="duel"
+              d={bowed(spot(duel.seats[0]), spot(duel.seats[1]))}
+            />
+          ))}
+        </svg>
         {view.challenges.map(({ from, to }) => (
           <Line
             key={`${view.round} ${from}`}
@@ -80,6 +86,12 @@ function Escapes({ view, names }: { view: RpsView; names: string[] }) {
       ))}
     </div>
   );
+}
+
+/** A path that bends toward the middle, so that it does not pass under the neighbours' cards. */
+function bowed(from: Point, to: Point): string {
+  const bend = between(between(from, to, 0.5), { x: 50, y: 50 }, 0.8);
+  return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
 }
 
 /** Where an arrow stops, so that a card lying at its target does not hide its tip. */

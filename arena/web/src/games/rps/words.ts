@@ -33,7 +33,7 @@ export const plainActionWords = {
 
 export const words = {
   you: { en: "You", zh: "你" },
-  seat: { en: "seat {seat}", zh: "{seat} 号" },
+  seat: { en: "seat {seat}", zh: "{seat} 号位" },
   room: { en: "The room", zh: "房间" },
   round: { en: "Round {round} of {rounds}", zh: "第 {round} / {rounds} 轮" },
   pool: { en: "Cards in play", zh: "场上剩余" },

@@ -44,6 +44,7 @@ export function Board(props: BoardProps<SnakeView>) {
           </svg>
         </div>
         {head && <Pad view={view} head={head} open={open} chosen={chosen} steer={steer} />}
+        {props.playing && !head && <div class="snake-pad" />}
       </div>
     </div>
   );

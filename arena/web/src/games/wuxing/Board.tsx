@@ -55,10 +55,7 @@ function Side({ board, seat, place, picking }: SideProps) {
     <div class={`wuxing-side wuxing-seat-${seat} ${place}${isMoving ? " moving" : ""}`}>
       <div class="wuxing-player">
         <b title={name}>{name}</b>
-        <small>
-          {picking && `${say(words.you)} · `}
-          {say(words.pieces, { count })}
-        </small>
+        <small>{say(words.pieces, { count })}</small>
         {isMoving && <span class="badge">{say(words.toMove)}</span>}
       </div>
       <fieldset class="wuxing-hand" aria-label={say(words.hand, { name })}>

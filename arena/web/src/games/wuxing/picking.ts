@@ -6,6 +6,11 @@ import { type Move, parseMove, type Source } from "./view";
 const doubleTapMs = 400;
 const dragPixels = 6;
 
+/** Whether the pointer went down on this piece, and has not let go. */
+function isGripped(event: PointerEvent): boolean {
+  return (event.currentTarget as Element).hasPointerCapture(event.pointerId);
+}
+
 export type Picking = ReturnType<typeof usePicking>;
 
 /** Turns taps, double-taps, drags and keys on cells and on the hand into one of the legal moves. */
@@ -43,7 +48,7 @@ export function usePicking(controls: Controls | null, ply: number) {
 
   function drag(source: Source, event: PointerEvent) {
     const { current } = press;
-    if (!current || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+    if (!current || !isGripped(event)) return;
     const offset = { x: event.clientX - current.start.x, y: event.clientY - current.start.y };
     // A finger wobbles more than a mouse.
     const slack = event.pointerType === "mouse" ? dragPixels : 2 * dragPixels;
@@ -52,7 +57,7 @@ export function usePicking(controls: Controls | null, ply: number) {
   }
 
   function drop(source: Source, event: PointerEvent) {
-    if (!press.current?.dragged) return;
+    if (!isGripped(event) || !press.current?.dragged) return;
     const under = document.elementFromPoint(event.clientX, event.clientY);
     const cell = Number(under?.closest<HTMLElement>("[data-cell]")?.dataset.cell);
     const move = moves.find((one) => one.from === source && one.to === cell && cell !== source);

@@ -10,13 +10,12 @@ const elementWords = {
 };
 
 export const words = {
-  you: { en: "You", zh: "你" },
   toMove: { en: "To move", zh: "行棋" },
   pieces: { en: "{count} {count|piece|pieces}", zh: "{count} 枚棋子" },
   hand: { en: "{name}'s hand", zh: "{name} 的手中棋子" },
   ply: { en: "Ply {ply} of {plies}", zh: "第 {ply} / {plies} 手" },
   wheel: { en: "The board", zh: "棋盘" },
-  cell: { en: "cell {cell}", zh: "{cell} 号位" },
+  cell: { en: "cell {cell}", zh: "{cell} 号格" },
   centre: { en: "the centre", zh: "中宫" },
   emptyCell: { en: "{cell}: empty", zh: "{cell}：空" },
   heldCell: { en: "{cell}: {name}'s {element}", zh: "{cell}：{name} 的{element}" },
