@@ -37,7 +37,10 @@ export function usePicking(controls: Controls | null, ply: number) {
     const byPointer = event.detail > 0;
     if (byPointer && press.current?.dragged) return;
     const before = lastTap.current;
-    const isDouble = before?.source === source && event.timeStamp - before.at < doubleTapMs;
+    // `detail` follows the person's own double-click speed, but not every browser counts taps.
+    const isDouble =
+      before?.source === source &&
+      (event.detail === 2 || event.timeStamp - before.at < doubleTapMs);
     lastTap.current = byPointer ? { source, at: event.timeStamp } : null;
 
     const move = isDouble ? transformOf(source) : undefined;
