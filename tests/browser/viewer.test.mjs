@@ -49,6 +49,8 @@ for (const game of Object.keys(games)) {
     assert.equal(await page.getByLabel("View", { exact: true }).count(), 0);
     assert.equal(await page.locator(".match-result strong").count(), 0);
 
+    if (game === "doudizhu") await page.locator(".moves").getByText(/bid/i).first().waitFor();
+
     await page.getByLabel("Speed").selectOption("16");
     release(arena);
     await page.getByRole("button", { name: "Watch again" }).waitFor();

@@ -51,9 +51,12 @@ function PlayingNow() {
   return (
     <section class="stack" aria-label={title}>
       <h2>{title}</h2>
-      {running.length > 0 && <TournamentTiles tournaments={running} />}
-      {matches && matches.length > 0 && <LiveMatches matches={matches} />}
-      {!matches?.length && running.length === 0 && (
+      {matches?.length || running.length > 0 ? (
+        <div class="tiles home-playing">
+          <TournamentTiles tournaments={running} />
+          <LiveMatches matches={matches ?? []} />
+        </div>
+      ) : (
         <p class="home-quiet">
           {say(
             matches

@@ -22,6 +22,10 @@ export function Moves(props: { module: GameModule; frames: Frame[]; seek(turn: n
       </p>
     );
   }
+  const inWords = (action: string | undefined, turn: number) =>
+    action === undefined
+      ? module.describeSeen?.(frames[turn + 1]?.view, frames[turn]?.view)
+      : module.describe(action, frames[turn]?.view);
   return (
     <ol class="moves">
       {steps.map(({ turn, seat, action, micros, note, stand_in }) => (
@@ -36,12 +40,10 @@ export function Moves(props: { module: GameModule; frames: Frame[]; seek(turn: n
             <span class="moves-turn">{turn}</span>
             <SeatMark seat={seat} />
             <span>
-              {action === undefined
-                ? (module.describeSeen?.(frames[turn + 1]?.view, frames[turn]?.view) ?? (
-                    <i class="muted">{say({ en: "a secret move", zh: "未公开的操作" })}</i>
-                  ))
-                : module.describe(action, frames[turn]?.view)}{" "}
-              {stand_in && <span class="badge">{say({ en: "stand-in", zh: "托管" })}</span>}
+              {inWords(action, turn) ?? (
+                <i class="muted">{say({ en: "not shown", zh: "未公开" })}</i>
+              )}{" "}
+              {stand_in && <span class="badge">{say({ en: "stand-in", zh: "替补" })}</span>}
             </span>
             <span class="moves-time">{duration(micros)}</span>
             {note && <q class="moves-note">{note}</q>}
