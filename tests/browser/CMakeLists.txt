@@ -1,13 +1,4 @@
-if(NOT ARENA_BRIDGE)
-  return()
+if(ARENA_BRIDGE)
+  # Each has its own Chromium.
+  arena_node_tests(Browser PROCESSORS 2)
 endif()
-
-# Each *.test.mjs is one test, with its own Chromium.
-file(GLOB files CONFIGURE_DEPENDS *.test.mjs)
-foreach(file IN LISTS files)
-  cmake_path(GET file FILENAME name)
-  string(REPLACE ".test.mjs" "" name ${name})
-  add_test(NAME Browser.${name} COMMAND ${ARENA_NODE} ${file})
-  set_tests_properties(Browser.${name} PROPERTIES
-    ENVIRONMENT ARENA_PROGRAM=${PROJECT_BINARY_DIR}/bin/arena PROCESSORS 2)
-endforeach()

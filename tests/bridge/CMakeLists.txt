@@ -1,0 +1,3 @@
+if(ARENA_BRIDGE)
+  arena_node_tests(Bridge)
+endif()

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { Arena, projectFolder } from "../support/arena.mjs";
+import { api, Client, eventually, http } from "./client.mjs";
+
+const starter = readFileSync(join(projectFolder, "examples/python/bot.py"), "utf8");
+const chatty = `import sys\nprint("my secret plan", file=sys.stderr, flush=True)\n${starter.replace(/^from __future__.*/m, "")}`;
+
+async function contest(t, ...flags) {
+  const arena = new Arena(t);
+  const server = await arena.serve("--uploads", "--upload-mb", 1, "--move-ms", 20_000, ...flags);
+  const { url } = server;
+  const key = await eventually(() => /organiser\?key=(\S+)/.exec(server.output())?.[1]);
+  const [mei, kai] = [await Client.enter(url, "Mei"), await Client.enter(url, "Kai")];
+  const send = ({ token }, fields, body) => {
+    const query = new URLSearchParams({ game: "snake", name: "viper", file: "bot.py", ...fields });
+    return http(`${url}/api/uploads?${query}`, { token, body });
+  };
+  const upload = async (person, fields, body) => {
+    const sent = await send(person, fields, body);
+    assert.equal(sent.status, 202, sent.body.message);
+    return eventually(async () => {
+      const news = await api(url, `uploads/${sent.body.id}`, { token: person.token });
+      return ["entered", "refused"].includes(news.status) && news;
+    });
+  };
+  const status = async (path, token, method) => (await http(`${url}/api/${path}`, { token, method })).status;
+  return { arena, url, key, mei, kai, send, upload, status };
+}
+
+describe("uploads", { concurrency: 2 }, () => {
+  test("a bot is its sender's: only they add versions, or read its logs and source", async (t) => {
+    const { url, key, mei, kai, send, upload, status } = await contest(t);
+    const entered = await upload(mei, {}, chatty);
+    assert.deepEqual([entered.status, entered.version], ["entered", 1]);
+    assert.equal(await status(`uploads/${entered.id}`, kai.token), 404);
+    assert.equal((await api(url, "bots"))[0].owner, "Mei");
+
+    const log = async (token) => (await api(url, `matches/${entered.trial_match}/logs`, { token }))[0].log;
+    for (const token of [mei.token, key]) {
+      assert.match(await log(token), /my secret plan/);
+      assert.equal((await api(url, "bots/snake/viper/source", { token })).files[0].text, chatty);
+    }
+    for (const token of [kai.token, undefined, "guess"]) {
+      assert.equal(await log(token), null);
+      assert.equal(await status("bots/snake/viper/source", token), 403);
+      assert.equal(await status("bots/snake/viper/retire", token, "POST"), 403);
+    }
+    for (const fields of [{}, { name: "VIPER" }, { game: "rps" }, { name: "Mei" }, { name: "greedy" }]) {
+      assert.equal((await send(kai, fields, starter)).body.code, "name_taken");
+    }
+    assert.equal((await upload(mei, {}, starter)).version, 2);
+
+    kai.send("play", { game: "snake", opponents: ["viper"] });
+    assert.equal((await kai.playOut()).type, "end");
+    await api(url, "bots/snake/viper/retire", { token: key, method: "POST" });
+    assert.equal(await kai.refusal("play", { game: "snake", opponents: ["viper"] }), "bad_request");
+  });
+
+  test("what cannot be entered is refused with the reason", async (t) => {
+    const { arena, url, mei, send, upload } = await contest(t);
+    assert.equal((await send({}, {}, starter)).status, 401);
+    assert.equal((await send(mei, {}, "#".repeat((1 << 20) + 1))).status, 413);
+    for (const fields of [{ file: "../bot.py" }, { file: "" }, { game: "chess" }, { protocol: "uci" }]) {
+      assert.equal((await send(mei, fields, starter)).status, 400, JSON.stringify(fields));
+    }
+    assert.match((await upload(mei, { file: "bot.c" }, "int main( {")).message, /bot\.c:1:.*error/);
+    assert.match((await upload(mei, {}, "raise SystemExit('no ideas')")).message, /no ideas/);
+
+    const zip = (entry, size) => execFileSync("/usr/bin/python3", ["-c", `import io, sys, zipfile
+with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as z: z.writestr("${entry}", "#" * ${size})
+sys.stdout.buffer.write(out.getvalue())`]);
+    const escaping = await upload(mei, { file: "bot.zip" }, zip("../bot.py", 1));
+    assert.match(escaping.message, /\.\.\/bot\.py/);
+    assert.doesNotMatch(escaping.message, /arena-upload/);
+    assert.match((await upload(mei, { file: "bot.zip" }, zip("bot.py", 5 << 20))).message, /4 MiB/);
+
+    const spy = await upload(mei, {}, `open(${JSON.stringify(join(arena.folder, "arena.db"))})\n${chatty}`);
+    assert.match(spy.message, /FileNotFoundError/);
+    assert.deepEqual(await api(url, "bots"), []);
+  });
+
+  test("one upload at a time, and thirty an hour", async (t) => {
+    const { mei, kai, send, upload } = await contest(t, "--startup-ms", 60_000);
+    for (let i = 0; i < 30; i++) await upload(kai, { file: "notes.txt" }, "not a program");
+    assert.equal((await send(kai, {}, starter)).status, 429);
+    assert.equal((await send(mei, {}, "import time\ntime.sleep(600)")).status, 202);
+    assert.equal((await send(mei, {}, starter)).status, 429);
+  });
+
+  test("a server without --uploads takes none", async (t) => {
+    const { url } = await new Arena(t).serve();
+    const { token } = await Client.enter(url, "Mei");
+    assert.equal((await http(`${url}/api/uploads?game=snake&name=x&file=bot.py`, { token, body: starter })).status, 403);
+  });
+
+  test("the ladder rates an upload", async (t) => {
+    const { url, mei, upload } = await contest(t, "--ladder", "snake", "--pace-ms", 1);
+    assert.deepEqual(await api(url, "tournaments"), []);
+    await upload(mei, {}, starter);
+    await eventually(async () => (await api(url, "ratings/snake")).some((row) => row.bot === "viper" && row.played >= 4));
+    const [ladder] = await api(url, "tournaments");
+    assert.deepEqual([ladder.format, ladder.status, ladder.seed], ["ladder", "running", null]);
+  });
+
+  test("the organiser bars a person and replaces a token", async (t) => {
+    const { url, key, mei, kai, send, status } = await contest(t);
+    for (const path of ["people/Kai/bar", "people/Kai/token"]) assert.equal(await status(path, mei.token, "POST"), 403);
+    assert.equal(await status("people", mei.token), 403);
+    const order = (path) => api(url, path, { token: key, method: "POST" });
+
+    kai.send("play", { game: "wuxing", opponents: ["random"] });
+    const { match } = await kai.next("turn");
+    mei.send("watch", { match });
+    await order("people/Kai/bar");
+    assert.equal((await kai.next("error")).code, "barred");
+    await kai.closed;
+    assert.deepEqual((await mei.next("end")).ranks, [2, 1]);
+    assert.equal(await (await Client.connect(url)).refusal("hello", { token: kai.token }), "barred");
+    assert.equal((await send(kai, {}, starter)).status, 403);
+    await order("people/Kai/unbar");
+    await Client.enter(url, { token: kai.token });
+
+    const { token } = await order("people/Mei/token");
+    await mei.closed;
+    assert.equal(await (await Client.connect(url)).refusal("hello", { token: mei.token }), "bad_token");
+    assert.equal((await Client.enter(url, { token })).welcome.name, "Mei");
+  });
+});
