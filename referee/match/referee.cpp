@@ -58,7 +58,8 @@ class Referee {
       if (!is_on()) break;
       for (const int number : missing) places_[number].is_covered = true;
       if (!missing.empty()) ask(missing);
-      if (!apply(movers)) break;
+      if (!attempt(movers)) break;
+      publish(movers);
     }
     conclude();
 
@@ -72,6 +73,7 @@ class Referee {
     Clock clock;
     std::unique_ptr<Seat> stand_in;
     bool is_covered = false;  ///< The stand-in makes the coming move.
+    Duration time_lost{};     ///< On this turn's refused attempts.
     std::vector<std::string> legal;
     Step step;
 
@@ -114,8 +116,8 @@ class Referee {
       Place& place = places_[number];
       place.legal = state_->legal(number);
       const Clock clock = place.players_clock();
-      const TurnMessage message{turn_, clock.allowance(), clock.bank(), observation(number),
-                                place.legal};
+      const TurnMessage message{turn_, clock.allowance() - place.time_lost, clock.bank(),
+                                observation(number), place.legal};
       room_.request(number, place.player(), message.allowance,
                     [&] { place.player().ask(message); });
     }
@@ -196,23 +198,37 @@ class Referee {
     }
   }
 
-  /// False if the game refuses an action, and then the turn has not happened.
-  bool apply(std::span<const int> movers) {
-    actions_.clear();
-    for (const int number : movers) actions_.push_back({number, places_[number].step.action});
-    const std::vector<Refusal> refusals = state_->attempt(actions_);
-    for (const auto& [number, detail] : refusals) {
-      if (has_faulted(number)) continue;
-      dismiss(number,
-              {FaultKind::illegal, fmt::format("played {}, which the game refused: {}",
-                                               in_quotes(places_[number].step.action), detail)});
+  /// False if the game refuses an action, and then the turn has not happened. A person may try
+  /// again in the time that they have left.
+  bool attempt(std::span<const int> movers) {
+    for (;;) {
+      actions_.clear();
+      for (const int number : movers) actions_.push_back({number, places_[number].step.action});
+      const std::vector<Refusal> refusals = state_->attempt(actions_);
+      if (refusals.empty()) return true;
+      std::vector<int> again;
+      for (const auto& [number, detail] : refusals) {
+        if (has_faulted(number)) continue;
+        Place& place = places_[number];
+        Fault fault{FaultKind::illegal, fmt::format("played {}, which the game refused: {}",
+                                                    in_quotes(place.step.action), detail)};
+        if (!record_.seats[number].is_person) {
+          dismiss(number, std::move(fault));
+          continue;
+        }
+        place.seat->correct(fault.detail);
+        place.time_lost += place.step.time;
+        again.push_back(number);
+      }
+      if (again.size() < refusals.size() || !ask(again).empty() || !is_on()) return false;
     }
-    if (!refusals.empty()) return false;
+  }
 
+  void publish(std::span<const int> movers) {
+    for (const int number : movers) places_[number].time_lost = {};
     for (const int number : movers) record_.steps.push_back(std::move(places_[number].step));
     keep_frame();
     observer_.acted(std::span(record_.steps).last(movers.size()), *state_);
-    return true;
   }
 
   void conclude() {

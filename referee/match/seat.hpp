@@ -58,6 +58,8 @@ class Seat {
 
   /// Whether its time stands still, as it does while a dropped connection may yet come back.
   virtual bool is_excused() { return false; }
+  /// The game has refused their move for this reason, and they are about to be asked again.
+  virtual void correct(const std::string& /*reason*/) {}
   /// Has a value once the person has left, which they may do out of turn.
   virtual std::optional<Fault> departure(bool /*game_is_over*/) { return std::nullopt; }
 };

@@ -111,7 +111,11 @@ export async function http(url, { token, body, method = body ? "POST" : "GET", h
   let text = "";
   for await (const chunk of response.setEncoding("utf8")) text += chunk;
   const isJson = response.headers["content-type"] === "application/json";
-  return { status: response.statusCode, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+  return {
+    status: response.statusCode,
+    headers: response.headers,
+    body: isJson ? JSON.parse(text) : text,
+  };
 }
 
 /** The body of a route that must answer. */

@@ -21,28 +21,48 @@ describe("the bridge's guards", { concurrency: true }, () => {
   test("a foreign Origin or Host gets 403", async (t) => {
     const { url, port } = await new Arena(t).serve();
     const status = async (headers) => (await http(`${url}/api/games`, { headers })).status;
-    for (const host of ["evil.example", `evil.example:${port}`, "localhost.evil.example", "10.1.2.3"]) {
+    for (const host of [
+      "evil.example",
+      `evil.example:${port}`,
+      "localhost.evil.example",
+      "10.1.2.3",
+    ]) {
       assert.equal(await status({ host }), 403, host);
       await assert.rejects(Client.connect(url, { headers: { host } }), /403/);
     }
-    for (const origin of ["http://evil.example", "null", "http://127.0.0.1:1", `${url}.evil.example`]) {
+    for (const origin of [
+      "http://evil.example",
+      "null",
+      "http://127.0.0.1:1",
+      `${url}.evil.example`,
+    ]) {
       assert.equal(await status({ origin }), 403, origin);
       await assert.rejects(Client.connect(url, { origin }), /403/);
     }
-    assert.equal(await status({ host: `localhost:${port}`, origin: `http://localhost:${port}` }), 200);
+    assert.equal(
+      await status({ host: `localhost:${port}`, origin: `http://localhost:${port}` }),
+      200,
+    );
     await Client.connect(url, { origin: url });
   });
 
   test("--public-url lets a proxy's pages in, and counts its clients apart", async (t) => {
-    const { url } = await new Arena(t).serve("--public-url", "https://Arena.example:443/class/", "--join-code", "oak");
+    const { url } = await new Arena(t).serve(
+      "--public-url",
+      "https://Arena.example:443/class/",
+      "--join-code",
+      "oak",
+    );
     const headers = { host: "arena.example", origin: "https://arena.example" };
     assert.equal((await http(url, { headers })).status, 200);
     assert.equal((await http(url, { headers: { origin: "https://other.example" } })).status, 403);
 
-    const from = (address) => Client.connect(url, { headers: { ...headers, "x-forwarded-for": `127.0.0.1, ${address}` } });
+    const from = (address) =>
+      Client.connect(url, { headers: { ...headers, "x-forwarded-for": `127.0.0.1, ${address}` } });
     const guesser = await from("192.0.2.1");
     const codes = [];
-    for (let i = 0; i < 30; i++) codes.push(await guesser.refusal("hello", { name: "Eve", join_code: `${i}` }));
+    for (let i = 0; i < 30; i++)
+      codes.push(await guesser.refusal("hello", { name: "Eve", join_code: `${i}` }));
     assert.deepEqual([codes[0], codes.at(-1)], ["bad_join_code", "too_many"]);
     const pupil = await from("192.0.2.2");
     assert.equal(await pupil.refusal("hello", { name: "Mei" }), "bad_join_code");
@@ -55,7 +75,10 @@ describe("the bridge's guards", { concurrency: true }, () => {
     const { headers } = await http(url);
     assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self';/);
     assert.equal(headers["x-content-type-options"], "nosniff");
-    assert.match((await http(`${url}/frame.html`)).headers["content-security-policy"], /^sandbox allow-scripts;/);
+    assert.match(
+      (await http(`${url}/frame.html`)).headers["content-security-policy"],
+      /^sandbox allow-scripts;/,
+    );
     for (const path of ["/../arena.db", "/..%2farena.db", "/arena.db", "/app.js/x"]) {
       const answer = await rawExchange(port, `GET ${path} HTTP/1.0\r\nHost: localhost\r\n\r\n`);
       assert.match(answer, /^HTTP\/1.1 404/, path);
@@ -64,9 +87,19 @@ describe("the bridge's guards", { concurrency: true }, () => {
 
   test("broken messages get errors, and unknown ones are ignored", async (t) => {
     const client = await Client.enter((await new Arena(t).serve()).url, "Mei");
-    for (const text of ["", "up", "[]", "{", '{"type":7}', "[".repeat(30_000), '{"type":"watch","match":1e99}',
-      '{"type":"play","game":"snake","opponents":[1]}', '{"type":"open","game":"rps","seats":-4}',
-      '{"type":"open","game":"rps","seats":99999999999}', '{"type":"open","game":"snake","options":{"rows":[]}}']) {
+    for (const text of [
+      "",
+      "up",
+      "[]",
+      "{",
+      '{"type":7}',
+      "[".repeat(30_000),
+      '{"type":"watch","match":1e99}',
+      '{"type":"play","game":"snake","opponents":[1]}',
+      '{"type":"open","game":"rps","seats":-4}',
+      '{"type":"open","game":"rps","seats":99999999999}',
+      '{"type":"open","game":"snake","options":{"rows":[]}}',
+    ]) {
       client.socket.send(text);
       assert.equal((await client.next("error")).code, "bad_request", text.slice(0, 60));
     }
@@ -84,13 +117,22 @@ describe("the bridge's guards", { concurrency: true }, () => {
       return client.closed;
     };
     assert.equal(await closeCodeAfter((c) => c.socket.send("x".repeat(65_537))), 1009);
-    assert.equal(await closeCodeAfter((c) => c.socket.send(Buffer.from([0xff]), { binary: false })), 1007);
+    assert.equal(
+      await closeCodeAfter((c) => c.socket.send(Buffer.from([0xff]), { binary: false })),
+      1007,
+    );
     assert.equal(await closeCodeAfter((c) => c.socket.send("{}", { mask: false })), 1002);
-    assert.equal(await closeCodeAfter((c) => {
-      for (let i = 0; i < 2000; i++) c.send("unwatch", { match: 1 });
-    }), 1008);
+    assert.equal(
+      await closeCodeAfter((c) => {
+        for (let i = 0; i < 2000; i++) c.send("unwatch", { match: 1 });
+      }),
+      1008,
+    );
     assert.match(await rawExchange(port, "\0\x01 not http\r\n\r\n"), /^HTTP\/1.1 400/);
-    assert.match(await rawExchange(port, `GET /${"a".repeat(20_000)} HTTP/1.1\r\n\r\n`), /^HTTP\/1.1 400/);
+    assert.match(
+      await rawExchange(port, `GET /${"a".repeat(20_000)} HTTP/1.1\r\n\r\n`),
+      /^HTTP\/1.1 400/,
+    );
     bystander.send("lobby");
     await bystander.next("lobby");
   });
@@ -130,7 +172,10 @@ describe("the bridge's guards", { concurrency: true }, () => {
     }
     assert.equal(await late.refusal("hello", { token: "guess" }), "bad_token");
     assert.equal(await late.refusal("play", { game: "snake", opponents: ["random"] }), "no_name");
-    await assert.rejects(arena.run("match", "snake", "mei=greedy", "random"), { code: 2, stderr: /person's name/ });
+    await assert.rejects(arena.run("match", "snake", "mei=greedy", "random"), {
+      code: 2,
+      stderr: /person's name/,
+    });
 
     for (const name of ["<img onerror=alert(1)>", "=1+1", "'; --", "小明", "a/b?c"]) {
       const client = await Client.enter(url, name);
@@ -152,11 +197,17 @@ describe("the bridge's guards", { concurrency: true }, () => {
     const client = await Client.enter((await arena.serve()).url, "Mei");
     const script = arena.write("bot.py", "");
     for (const bot of [script, `x=python3 ${script}`, "x=greedy", "./bot.py"]) {
-      assert.equal(await client.refusal("play", { game: "snake", opponents: [bot] }), "bad_request");
+      assert.equal(
+        await client.refusal("play", { game: "snake", opponents: [bot] }),
+        "bad_request",
+      );
     }
     client.send("open", { game: "snake" });
     assert.equal(await client.refusal("seat_bot", { seat: 1, bot: script }), "bad_request");
     const deck = `@${arena.write("deck", "tide")}`;
-    assert.equal(await client.refusal("play", { game: "duel", opponents: ["random"], options: { deck } }), "bad_request");
+    assert.equal(
+      await client.refusal("play", { game: "duel", opponents: ["random"], options: { deck } }),
+      "bad_request",
+    );
   });
 });

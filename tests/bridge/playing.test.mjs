@@ -12,27 +12,41 @@ async function gather(t, names, ...flags) {
   return { arena, server, url: server.url, people };
 }
 
-const presence = (client, seat, state) => client.next("presence", (m) => m.seat === seat && m.state === state);
+const presence = (client, seat, state) =>
+  client.next("presence", (m) => m.seat === seat && m.state === state);
 const verified = (arena, match) => arena.json("replay", match, "--verify");
 
 /** Whoever is asked first bids the most, which ends the auction. */
 async function chooseLandlord(people) {
   const { to_move } = await people[0].next("view");
   const turn = await people[to_move[0]].next("turn");
-  people[to_move[0]].act(turn, turn.legal.find((bid) => bid.endsWith("3")));
+  people[to_move[0]].act(
+    turn,
+    turn.legal.find((bid) => bid.endsWith("3")),
+  );
   for (const person of people) await person.next("view", (view) => view.turn === 1);
 }
 
 describe("people in matches", { concurrency: 2 }, () => {
   test("a person plays every game, and is recorded and rated as a bot is", async (t) => {
-    const { arena, url, people: [mei] } = await gather(t, ["Mei"]);
+    const {
+      arena,
+      url,
+      people: [mei],
+    } = await gather(t, ["Mei"]);
     for (const { name: game, seats } of await api(url, "games")) {
       mei.send("play", { game, opponents: Array(seats.min - 1).fill("greedy"), seat: 1 });
       const start = await mei.next("start");
-      assert.deepEqual([start.seat, start.players[1], start.clock.move_ms], [1, "Mei", game === "snake" ? 5000 : 60_000]);
+      assert.deepEqual(
+        [start.seat, start.players[1], start.clock.move_ms],
+        [1, "Mei", game === "snake" ? 5000 : 60_000],
+      );
       const end = await mei.playOut();
       const record = await verified(arena, end.match);
-      assert.deepEqual(record.seats.map((seat) => seat.rank), end.ranks);
+      assert.deepEqual(
+        record.seats.map((seat) => seat.rank),
+        end.ranks,
+      );
       assert.deepEqual(record.frames.at(-1), end.full);
       const row = (await arena.json("ratings", game)).find((standing) => standing.person);
       assert.equal(end.ratings[1].before, 1500);
@@ -62,8 +76,45 @@ describe("people in matches", { concurrency: 2 }, () => {
     assert.ok(seats.every((seat) => seat.fault === null));
   });
 
+  test("where a game judges actions itself, a person may try again", async (t) => {
+    const { arena, people } = await gather(t, ["Mei", "Kai"]);
+    const game = arena.write(
+      "riddle.py",
+      `
+import json, sys
+for line in sys.stdin:
+    message = json.loads(line)
+    reply = {"protocol": 1, "version": 1, "seats": {"min": 2, "max": 2}, "hidden": False, "options": {}}
+    if message["type"] == "start":
+        reply = {"turns": [{"seat": 0, "observation": {}}], "public": {}}
+    elif message["type"] == "actions":
+        reply = {"illegal": [{"seat": 0, "detail": "say please"}]}
+        if message["actions"][0]["action"] == "please":
+            reply = {"result": {"ranks": [1, 2]}, "public": {}}
+    print(json.dumps(reply), flush=True)
+`,
+    );
+    await arena.run("game", "add", "riddle", `/usr/bin/python3 ${game}`);
+    const [{ match }] = await startTable(people, "riddle");
+    const [mei] = people;
+    const first = await mei.next("turn");
+    mei.act(first, "now");
+    assert.match(
+      (await mei.next("error", (m) => m.code === "illegal_action")).message,
+      /say please/,
+    );
+    const second = await mei.next("turn");
+    assert.ok(second.turn === 0 && second.time_ms < 60_000);
+    mei.act(second, "please");
+    assert.deepEqual((await mei.next("end")).ranks, [1, 2]);
+    assert.equal((await verified(arena, match)).steps.length, 1);
+  });
+
   test("resigning out of turn ends the match at once", async (t) => {
-    const { arena, people: [mei, kai] } = await gather(t, ["Mei", "Kai"], "--human-ms", 600_000);
+    const {
+      arena,
+      people: [mei, kai],
+    } = await gather(t, ["Mei", "Kai"], "--human-ms", 600_000);
     const [{ match }] = await startTable([mei, kai], "wuxing");
     kai.send("resign", { match });
     assert.deepEqual((await mei.next("end")).ranks, [1, 2]);
@@ -72,14 +123,21 @@ describe("people in matches", { concurrency: 2 }, () => {
   });
 
   test("a connected person who runs out of time is a timeout", async (t) => {
-    const { arena, people: [mei] } = await gather(t, ["Mei"], "--human-ms", 50);
+    const {
+      arena,
+      people: [mei],
+    } = await gather(t, ["Mei"], "--human-ms", 50);
     mei.send("play", { game: "wuxing", opponents: ["random"] });
     const { match, ranks } = await mei.next("end");
     assert.deepEqual([ranks, (await verified(arena, match)).seats[0].fault], [[2, 1], "timeout"]);
   });
 
   test("the clock waits for a lost connection, which returns to the same turn", async (t) => {
-    const { arena, url, people: [mei] } = await gather(t, ["Mei"], "--human-ms", 3000, "--grace-ms", 60_000);
+    const {
+      arena,
+      url,
+      people: [mei],
+    } = await gather(t, ["Mei"], "--human-ms", 3000, "--grace-ms", 60_000);
     mei.send("play", { game: "wuxing", opponents: ["random"] });
     const asked = await mei.next("turn");
     await mei.drop();
@@ -99,7 +157,11 @@ describe("people in matches", { concurrency: 2 }, () => {
   });
 
   test("the stand-in plays for one who is away, until they take over again", async (t) => {
-    const { arena, url, people: [mei, kai] } = await gather(t, ["Mei", "Kai"], "--grace-ms", 100);
+    const {
+      arena,
+      url,
+      people: [mei, kai],
+    } = await gather(t, ["Mei", "Kai"], "--grace-ms", 100);
     const [{ match }] = await startTable([mei, kai], "wuxing");
     await mei.drop();
     await presence(kai, 0, "stand_in");
@@ -110,7 +172,10 @@ describe("people in matches", { concurrency: 2 }, () => {
     kai.act(turn);
     await Promise.all([back.playOut(), kai.playOut()]);
     const { steps, seats } = await verified(arena, match);
-    assert.deepEqual(steps.filter((step) => step.stand_in).map((step) => step.turn), [0]);
+    assert.deepEqual(
+      steps.filter((step) => step.stand_in).map((step) => step.turn),
+      [0],
+    );
     assert.ok(seats.every((seat) => !seat.departure && !seat.fault));
   });
 
@@ -126,7 +191,11 @@ describe("people in matches", { concurrency: 2 }, () => {
   });
 
   test("with nobody else at the table, the match ends after the grace", async (t) => {
-    const { arena, url, people: [mei, eve] } = await gather(t, ["Mei", "Eve"], "--grace-ms", 100);
+    const {
+      arena,
+      url,
+      people: [mei, eve],
+    } = await gather(t, ["Mei", "Eve"], "--grace-ms", 100);
     mei.send("play", { game: "rps", opponents: ["random", "random"] });
     const { match } = await mei.next("turn");
     await mei.drop();
@@ -160,7 +229,11 @@ describe("people in matches", { concurrency: 2 }, () => {
 
   for (const signal of ["SIGTERM", "SIGKILL"]) {
     test(`a restart after ${signal} voids a running match, and its id is not used again`, async (t) => {
-      const { arena, server, people: [mei] } = await gather(t, ["Mei"]);
+      const {
+        arena,
+        server,
+        people: [mei],
+      } = await gather(t, ["Mei"]);
       mei.send("play", { game: "wuxing", opponents: ["random"] });
       const { match } = await mei.next("turn");
       await server.stop(signal);
@@ -178,7 +251,9 @@ describe("the lobby", { concurrency: 2 }, () => {
   const statuses = (lobby) => lobby.people.map(({ name, status }) => `${name} ${status}`).join();
 
   test("a challenge is declined, cancelled or accepted", async (t) => {
-    const { people: [mei, kai, eve] } = await gather(t, ["Mei", "Kai", "Eve"]);
+    const {
+      people: [mei, kai, eve],
+    } = await gather(t, ["Mei", "Kai", "Eve"]);
     const offer = async () => {
       mei.send("challenge", { name: "kai", game: "doudizhu" });
       return { challenge: (await kai.next("challenge", (m) => m.status === "open")).challenge };
@@ -199,7 +274,9 @@ describe("the lobby", { concurrency: 2 }, () => {
   });
 
   test("a table fills, plays, waits for a rematch and goes away", async (t) => {
-    const { people: [mei, kai, eve] } = await gather(t, ["Mei", "Kai", "Eve"]);
+    const {
+      people: [mei, kai, eve],
+    } = await gather(t, ["Mei", "Kai", "Eve"]);
     eve.send("lobby");
     await eve.next("lobby", (lobby) => statuses(lobby) === "Mei idle,Kai idle,Eve idle");
     mei.send("join", { game: "wuxing" });
@@ -224,7 +301,9 @@ describe("the lobby", { concurrency: 2 }, () => {
   });
 
   test("quick match pairs close ratings, and widens for the rest", async (t) => {
-    const { people: [mei, kai, lin, eve] } = await gather(t, ["Mei", "Kai", "Lin", "Eve"]);
+    const {
+      people: [mei, kai, lin, eve],
+    } = await gather(t, ["Mei", "Kai", "Lin", "Eve"]);
     for (let elo = 1500; elo > 1390; ) {
       mei.send("play", { game: "wuxing", opponents: ["random"] });
       mei.send("resign", { match: (await mei.next("start")).match });

@@ -27,7 +27,8 @@ async function contest(t, ...flags) {
       return ["entered", "refused"].includes(news.status) && news;
     });
   };
-  const status = async (path, token, method) => (await http(`${url}/api/${path}`, { token, method })).status;
+  const status = async (path, token, method) =>
+    (await http(`${url}/api/${path}`, { token, method })).status;
   return { arena, url, key, mei, kai, send, upload, status };
 }
 
@@ -39,7 +40,8 @@ describe("uploads", { concurrency: 2 }, () => {
     assert.equal(await status(`uploads/${entered.id}`, kai.token), 404);
     assert.equal((await api(url, "bots"))[0].owner, "Mei");
 
-    const log = async (token) => (await api(url, `matches/${entered.trial_match}/logs`, { token }))[0].log;
+    const log = async (token) =>
+      (await api(url, `matches/${entered.trial_match}/logs`, { token }))[0].log;
     for (const token of [mei.token, key]) {
       assert.match(await log(token), /my secret plan/);
       assert.equal((await api(url, "bots/snake/viper/source", { token })).files[0].text, chatty);
@@ -49,7 +51,13 @@ describe("uploads", { concurrency: 2 }, () => {
       assert.equal(await status("bots/snake/viper/source", token), 403);
       assert.equal(await status("bots/snake/viper/retire", token, "POST"), 403);
     }
-    for (const fields of [{}, { name: "VIPER" }, { game: "rps" }, { name: "Mei" }, { name: "greedy" }]) {
+    for (const fields of [
+      {},
+      { name: "VIPER" },
+      { game: "rps" },
+      { name: "Mei" },
+      { name: "greedy" },
+    ]) {
       assert.equal((await send(kai, fields, starter)).body.code, "name_taken");
     }
     assert.equal((await upload(mei, {}, starter)).version, 2);
@@ -64,21 +72,34 @@ describe("uploads", { concurrency: 2 }, () => {
     const { arena, url, mei, send, upload } = await contest(t);
     assert.equal((await send({}, {}, starter)).status, 401);
     assert.equal((await send(mei, {}, "#".repeat((1 << 20) + 1))).status, 413);
-    for (const fields of [{ file: "../bot.py" }, { file: "" }, { game: "chess" }, { protocol: "uci" }]) {
+    for (const fields of [
+      { file: "../bot.py" },
+      { file: "" },
+      { game: "chess" },
+      { protocol: "uci" },
+    ]) {
       assert.equal((await send(mei, fields, starter)).status, 400, JSON.stringify(fields));
     }
     assert.match((await upload(mei, { file: "bot.c" }, "int main( {")).message, /bot\.c:1:.*error/);
     assert.match((await upload(mei, {}, "raise SystemExit('no ideas')")).message, /no ideas/);
 
-    const zip = (entry, size) => execFileSync("/usr/bin/python3", ["-c", `import io, sys, zipfile
+    const zip = (entry, size) =>
+      execFileSync("/usr/bin/python3", [
+        "-c",
+        `import io, sys, zipfile
 with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as z: z.writestr("${entry}", "#" * ${size})
-sys.stdout.buffer.write(out.getvalue())`]);
+sys.stdout.buffer.write(out.getvalue())`,
+      ]);
     const escaping = await upload(mei, { file: "bot.zip" }, zip("../bot.py", 1));
     assert.match(escaping.message, /\.\.\/bot\.py/);
     assert.doesNotMatch(escaping.message, /arena-upload/);
     assert.match((await upload(mei, { file: "bot.zip" }, zip("bot.py", 5 << 20))).message, /4 MiB/);
 
-    const spy = await upload(mei, {}, `open(${JSON.stringify(join(arena.folder, "arena.db"))})\n${chatty}`);
+    const spy = await upload(
+      mei,
+      {},
+      `open(${JSON.stringify(join(arena.folder, "arena.db"))})\n${chatty}`,
+    );
     assert.match(spy.message, /FileNotFoundError/);
     assert.deepEqual(await api(url, "bots"), []);
   });
@@ -94,21 +115,28 @@ sys.stdout.buffer.write(out.getvalue())`]);
   test("a server without --uploads takes none", async (t) => {
     const { url } = await new Arena(t).serve();
     const { token } = await Client.enter(url, "Mei");
-    assert.equal((await http(`${url}/api/uploads?game=snake&name=x&file=bot.py`, { token, body: starter })).status, 403);
+    assert.equal(
+      (await http(`${url}/api/uploads?game=snake&name=x&file=bot.py`, { token, body: starter }))
+        .status,
+      403,
+    );
   });
 
   test("the ladder rates an upload", async (t) => {
     const { url, mei, upload } = await contest(t, "--ladder", "snake", "--pace-ms", 1);
     assert.deepEqual(await api(url, "tournaments"), []);
     await upload(mei, {}, starter);
-    await eventually(async () => (await api(url, "ratings/snake")).some((row) => row.bot === "viper" && row.played >= 4));
+    await eventually(async () =>
+      (await api(url, "ratings/snake")).some((row) => row.bot === "viper" && row.played >= 4),
+    );
     const [ladder] = await api(url, "tournaments");
     assert.deepEqual([ladder.format, ladder.status, ladder.seed], ["ladder", "running", null]);
   });
 
   test("the organiser bars a person and replaces a token", async (t) => {
     const { url, key, mei, kai, send, status } = await contest(t);
-    for (const path of ["people/Kai/bar", "people/Kai/token"]) assert.equal(await status(path, mei.token, "POST"), 403);
+    for (const path of ["people/Kai/bar", "people/Kai/token"])
+      assert.equal(await status(path, mei.token, "POST"), 403);
     assert.equal(await status("people", mei.token), 403);
     const order = (path) => api(url, path, { token: key, method: "POST" });
 
@@ -119,14 +147,20 @@ sys.stdout.buffer.write(out.getvalue())`]);
     assert.equal((await kai.next("error")).code, "barred");
     await kai.closed;
     assert.deepEqual((await mei.next("end")).ranks, [2, 1]);
-    assert.equal(await (await Client.connect(url)).refusal("hello", { token: kai.token }), "barred");
+    assert.equal(
+      await (await Client.connect(url)).refusal("hello", { token: kai.token }),
+      "barred",
+    );
     assert.equal((await send(kai, {}, starter)).status, 403);
     await order("people/Kai/unbar");
     await Client.enter(url, { token: kai.token });
 
     const { token } = await order("people/Mei/token");
     await mei.closed;
-    assert.equal(await (await Client.connect(url)).refusal("hello", { token: mei.token }), "bad_token");
+    assert.equal(
+      await (await Client.connect(url)).refusal("hello", { token: mei.token }),
+      "bad_token",
+    );
     assert.equal((await Client.enter(url, { token })).welcome.name, "Mei");
   });
 });

@@ -30,7 +30,14 @@ test("the API has the commands' shapes, and shows results as they are stored", a
   const [version] = (await api(url, "bots/snake/greedy")).versions;
   assert.deepEqual([version.standing.played, version.standing.opponents[0].bot], [6, "random"]);
 
-  for (const path of ["matches/999", "matches/x", "ratings/chess", "tournaments/9", "bots/snake/x", "x"]) {
+  for (const path of [
+    "matches/999",
+    "matches/x",
+    "ratings/chess",
+    "tournaments/9",
+    "bots/snake/x",
+    "x",
+  ]) {
     assert.equal((await http(`${url}/api/${path}`)).status, 404, path);
   }
   for (const path of ["matches?limit=0", "matches/1?seat=2", "matches?bot=%ff", "ratings/%2"]) {
@@ -40,7 +47,16 @@ test("the API has the commands' shapes, and shows results as they are stored", a
 
 test("an SPRT's trace ends at its ratio", async (t) => {
   const arena = new Arena(t);
-  const { id, llr, matches } = await arena.json("sprt", "snake", "greedy", "random", "--elo1", 100, "-j", 1);
+  const { id, llr, matches } = await arena.json(
+    "sprt",
+    "snake",
+    "greedy",
+    "random",
+    "--elo1",
+    100,
+    "-j",
+    1,
+  );
   const { trace } = await api((await arena.serve()).url, `tournaments/${id}`);
   assert.deepEqual(trace.at(-1), { matches, llr });
   assert.ok(trace[0].llr < llr);
@@ -48,12 +64,25 @@ test("an SPRT's trace ends at its ratio", async (t) => {
 
 test("a recorded match is told in the frames that were sent live", async (t) => {
   const arena = new Arena(t);
-  const run = await arena.start("match", "doudizhu", unruly("slow", "Gated", arena.folder), "greedy", "random",
-    "--serve", "--pace-ms", 0, "--move-ms", 60_000);
+  const run = await arena.start(
+    "match",
+    "doudizhu",
+    unruly("slow", "Gated", arena.folder),
+    "greedy",
+    "random",
+    "--serve",
+    "--pace-ms",
+    0,
+    "--move-ms",
+    60_000,
+  );
   const [running] = await api(run.url, "live");
   assert.equal(running.status, "running");
   const viewer = await Client.enter(run.url, "Mei");
-  assert.equal(await viewer.refusal("play", { game: "snake", opponents: ["random"] }), "watch_only");
+  assert.equal(
+    await viewer.refusal("play", { game: "snake", opponents: ["random"] }),
+    "watch_only",
+  );
   viewer.send("watch", { match: running.id, from: 0 });
   await viewer.next("frame");
   arena.write("open", "");
@@ -64,7 +93,10 @@ test("a recorded match is told in the frames that were sent live", async (t) => 
   later.send("watch", { match: running.id, from: 3 });
   assert.deepEqual(await later.next("end"), end);
   assert.deepEqual(framesOf(later), framesOf(viewer).slice(3));
-  assert.deepEqual(framesOf(viewer).map((frame) => frame.turn), [...framesOf(viewer).keys()]);
+  assert.deepEqual(
+    framesOf(viewer).map((frame) => frame.turn),
+    [...framesOf(viewer).keys()],
+  );
   assert.equal(await later.refusal("watch", { match: 99 }), "not_found");
 });
 
@@ -79,7 +111,10 @@ test("a player's second tab and the API see no secret of a running match", async
   await tab.next("frame");
 
   const running = await api(url, `matches/${match}?seat=1`, { token: player.token });
-  assert.deepEqual([running.seed, running.frames, running.steps, running.options], [null, undefined, undefined, undefined]);
+  assert.deepEqual(
+    [running.seed, running.frames, running.steps, running.options],
+    [null, undefined, undefined, undefined],
+  );
   assert.equal((await http(`${url}/api/matches/${match}/logs`)).status, 403);
 
   player.act(turn);
@@ -89,20 +124,17 @@ test("a player's second tab and the API see no secret of a running match", async
   assert.ok(steps(framesOf(tab)).length > 0);
   assert.ok(steps(framesOf(tab)).every((step) => !("action" in step) && !("note" in step)));
   assert.ok(steps(player.heard).every((step) => "action" in step === (step.seat === 0)));
-  // Whatever a frame holds, every seat knows.
-  for (const seat of [0, 1, 2]) {
-    const { frames } = await api(url, `matches/${match}?seat=${seat}`);
-    for (const frame of framesOf(tab)) {
-      for (const field of Object.keys(frame.view)) assert.ok(field in frames[frame.turn], field);
-    }
-  }
-  assert.notDeepEqual(framesOf(tab)[0].view, (await api(url, `matches/${match}`)).frames[0]);
+  const hands = /"(cards?|hands)":[[{"]/;
+  assert.doesNotMatch(JSON.stringify(framesOf(tab)), hands);
+  assert.match(JSON.stringify(turn.observation), hands);
 });
 
 test("a deal stays sealed until it has been played in every rotation", async (t) => {
   const arena = new Arena(t);
   // It plays one match, leaving notes and a log, and then waits to start the next.
-  const script = arena.write("bot.py", `
+  const script = arena.write(
+    "bot.py",
+    `
 import json, os, sys, time
 for line in sys.stdin:
     message = json.loads(line)
@@ -114,24 +146,50 @@ for line in sys.stdin:
     elif message["type"] == "turn":
         print("classified", file=sys.stderr, flush=True)
         print(json.dumps({"turn": message["turn"], "action": message["legal"][0], "note": "classified"}), flush=True)
-`);
+`,
+  );
   const { url } = await arena.serve();
-  const run = await arena.start("tournament", "duel", `spy=/usr/bin/python3 ${script}`, "greedy",
-    "--rounds", 1, "-j", 1, "--serve", "--startup-ms", 60_000, "--move-ms", 60_000);
-  const [listed] = await eventually(async () => (await api(url, "matches")).length > 0 && api(url, "matches"));
+  const run = await arena.start(
+    "tournament",
+    "duel",
+    `spy=/usr/bin/python3 ${script}`,
+    "greedy",
+    "--rounds",
+    1,
+    "-j",
+    1,
+    "--serve",
+    "--startup-ms",
+    60_000,
+    "--move-ms",
+    60_000,
+  );
+  const [listed] = await eventually(
+    async () => (await api(url, "matches")).length > 0 && api(url, "matches"),
+  );
   const viewer = await Client.connect(url);
   viewer.send("watch", { match: listed.id });
   await viewer.next("end");
 
   const { seed, frames } = await arena.json("replay", listed.id);
   const secrets = ["classified", `${seed}`, `${(await arena.json("tournaments", 1)).seed}`];
-  const paths = ["matches", `matches/${listed.id}`, `matches/${listed.id}/logs`, "tournaments", "tournaments/1"];
-  const published = async () => JSON.stringify([viewer.heard, await Promise.all(paths.map((path) => api(url, path)))]);
+  const paths = [
+    "matches",
+    `matches/${listed.id}`,
+    `matches/${listed.id}/logs`,
+    "tournaments",
+    "tournaments/1",
+  ];
+  const published = async () =>
+    JSON.stringify([viewer.heard, await Promise.all(paths.map((path) => api(url, path)))]);
   for (const secret of secrets) assert.ok(!(await published()).includes(secret), secret);
   for (const query of ["", "?seat=0"]) {
     const sealed = await api(url, `matches/${listed.id}${query}`);
     assert.deepEqual([sealed.sealed, sealed.options], [true, null]);
-    assert.deepEqual(sealed.frames, framesOf(viewer).map((frame) => frame.view));
+    assert.deepEqual(
+      sealed.frames,
+      framesOf(viewer).map((frame) => frame.view),
+    );
     assert.notDeepEqual(sealed.frames[0], frames[0]);
     assert.ok(sealed.steps.every((step) => !("action" in step)));
   }
@@ -147,7 +205,9 @@ for line in sys.stdin:
 
 test("a viewer who never reads is dropped and can resume, and the match goes on", async (t) => {
   const arena = new Arena(t);
-  const game = arena.write("count.py", `
+  const game = arena.write(
+    "count.py",
+    `
 import json, os, sys, time
 for line in sys.stdin:
     message = json.loads(line)
@@ -160,7 +220,8 @@ for line in sys.stdin:
         if count == 2000:
             reply = {"public": {}, "result": {"ranks": [1, 1]}}
     print(json.dumps(reply), flush=True)
-`);
+`,
+  );
   await arena.run("game", "add", "count", `/usr/bin/python3 ${game}`);
   const { url } = await arena.serve("--max-connections", 3, "--move-ms", 60_000);
   const player = await Client.enter(url, "Mei");
@@ -187,7 +248,10 @@ for line in sys.stdin:
 test("--serve is checked before anything is stored", async (t) => {
   const arena = new Arena(t);
   const words = ["tournament", "snake", "greedy", "random"];
-  await assert.rejects(arena.run(...words, "--port", 1), { code: 2, stderr: /--port needs --serve/ });
+  await assert.rejects(arena.run(...words, "--port", 1), {
+    code: 2,
+    stderr: /--port needs --serve/,
+  });
   await assert.rejects(arena.run(...words, "--serve", "--port", 70_000), { code: 2 });
   assert.ok(!existsSync(join(arena.folder, "arena.db")));
   const { port } = await arena.serve();

@@ -4,7 +4,6 @@
 #include "arena/exchange/documents.hpp"
 #include "arena/submissions/listing.hpp"
 #include "arena/tournament/game_library.hpp"
-#include "referee/games/catalogue.hpp"
 #include "referee/text/unicode.hpp"
 
 namespace arena::bridge {
@@ -40,9 +39,7 @@ Json games_page(Store& store) {
   for (const Game* game : known_games(store)) {
     const GameInfo& info = game->info();
     Json& json = page.emplace_back(game_json(*game));
-    json.erase("command");  // A plug-in's would show this machine's folders.
     json["bots"] = opponents_in(store, *game);
-    json["plug_in"] = !is_built_in_game(info.name);
     json["viewer"] = viewer_of(store, info.name).has_value();
     json["option_specs"] = Json::array();
     for (const OptionSpec& option : info.options)

@@ -17,7 +17,8 @@ class Chair::PersonSeat final : public Seat {
                message.allowance,
                message.bank,
                std::string(message.observation),
-               {message.legal.begin(), message.legal.end()}});
+               {message.legal.begin(), message.legal.end()},
+               std::exchange(correction_, "")});
   }
 
   void watch(std::vector<pollfd>& events) override {
@@ -37,6 +38,8 @@ class Chair::PersonSeat final : public Seat {
       return std::nullopt;
     return Absent{};
   }
+
+  void correct(const std::string& reason) override { correction_ = reason; }
 
   bool is_excused() override { return presence() == Presence::away; }
 
@@ -65,6 +68,7 @@ class Chair::PersonSeat final : public Seat {
   Chair& chair_;
   std::function<void(Question)> on_asked_;
   std::optional<int> turn_;
+  std::string correction_;
 };
 
 Chair::Chair() : bell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), "create an event") {}

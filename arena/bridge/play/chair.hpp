@@ -25,6 +25,7 @@ struct Question {
   Duration bank{};
   std::string observation;
   std::vector<std::string> legal;
+  std::string correction;  ///< Why the game refused their last answer to it, if it did.
 };
 
 /// Where the loop leaves a person's doings for the thread that referees their match.

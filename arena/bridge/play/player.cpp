@@ -55,6 +55,11 @@ void Player::show(Text view) {
 }
 
 void Player::ask(Question question) {
+  if (!question.correction.empty()) {
+    Json error = Refusal("illegal_action", "you {}", question.correction).json();
+    error["match"] = match_;
+    tell(text_of(error));
+  }
   last_turn_asked_ = question.turn;
   question_ = std::move(question);
   earlier_time_thinking_ = {};
