@@ -5,6 +5,10 @@ arena_library(cli PUBLIC arena_bridge arena_exchange arena_submissions PRIVATE B
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 target_sources(arena_cli PRIVATE ${commands})
 target_compile_definitions(arena_cli PUBLIC ARENA_VERSION="${PROJECT_VERSION}")
+if(ARENA_CLUSTER)
+  target_link_libraries(arena_cli PRIVATE arena_cluster)
+  target_compile_definitions(arena_cli PRIVATE ARENA_CLUSTER)
+endif()
 # Nothing here is hot, and this is the largest target to compile.
 target_compile_options(arena_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 

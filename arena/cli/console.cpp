@@ -1,5 +1,6 @@
 #include "arena/cli/console.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "arena/cli/interrupts.hpp"
@@ -10,10 +11,15 @@
 namespace arena::cli {
 namespace {
 
-std::atomic<bool> status_is_shown = false;  // A server's threads may warn.
+std::atomic<int> status_lines = 0;  // A server's threads may warn.
 
 void write_to(std::FILE* stream, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stream);
+}
+
+/// For a cursor on the last of these lines. It ends on the first.
+std::string erase_all_but_first(int lines) {
+  return lines > 1 ? fmt::format("\r\x1b[{}A\x1b[J", lines - 1) : "";
 }
 
 }  // namespace
@@ -37,13 +43,17 @@ void note(std::string_view message) {
 
 void warn(std::string_view message) { note("arena: warning: " + printable(message)); }
 
-void show_status(std::string_view line) {
-  write_to(stderr, fmt::format("\r{}\x1b[K", line));
-  status_is_shown = true;
+void show_status(std::string_view lines) {
+  std::string text = erase_all_but_first(status_lines) + '\r';
+  for (const char c : lines) text += c == '\n' ? "\x1b[K\n" : std::string(1, c);
+  write_to(stderr, text + "\x1b[K");
+  status_lines = 1 + std::ranges::count(lines, '\n');
 }
 
 void clear_status() {
-  if (status_is_shown.exchange(false)) write_to(stderr, "\r\x1b[K");
+  if (const int lines = status_lines.exchange(0); lines > 0) {
+    write_to(stderr, erase_all_but_first(lines) + "\r\x1b[K");
+  }
 }
 
 void clear_screen() { write_to(stderr, "\x1b[H\x1b[J"); }

@@ -18,8 +18,8 @@ void flush_output();
 
 void note(std::string_view message);
 void warn(std::string_view message);
-/// Shows a line that the next message or status replaces. For terminals.
-void show_status(std::string_view line);
+/// Shows lines that the next message or status replaces. For terminals.
+void show_status(std::string_view lines);
 void clear_status();
 void clear_screen();
 

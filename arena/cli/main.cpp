@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "arena/cli/broker_link.hpp"
 #include "arena/cli/console.hpp"
 #include "arena/cli/subcommand.hpp"
 #include "referee/text/spelling.hpp"
@@ -84,7 +85,8 @@ ExitCode dispatch(std::vector<std::string> words) {
 
 int main(int argc, char** argv) try {
   std::signal(SIGXFSZ, SIG_IGN);  // A file size limit is then an error like a full disk.
-  const arena::cli::ExitCode code = arena::cli::dispatch({argv + 1, argv + argc});
+  const arena::cli::ExitCode code =
+      arena::cli::dispatch(arena::cli::take_command_line({argv + 1, argv + argc}));
   arena::cli::flush_output();
   return code;
 } catch (const std::exception& error) {

@@ -3,10 +3,15 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <sstream>
+
 #include <fmt/core.h>
 
 #include "arena/cli/console.hpp"
+#include "arena/cli/standings_text.hpp"
+#include "arena/cli/text_table.hpp"
 #include "referee/text/spelling.hpp"
+#include "referee/text/unicode.hpp"
 
 namespace arena::cli {
 namespace {
@@ -26,7 +31,35 @@ std::string gauge(double fraction, int width, bool filled) {
   return fmt::format("[{}] ", cells);
 }
 
+/// To go below the progress line. A line that wrapped or scrolled away could not be redrawn.
+std::string worker_lines(const RunProgress& progress, int columns, int rows) {
+  if (!progress.workers) return "";
+  std::istringstream table(progress.workers->empty() ? "Waiting for workers"
+                                                     : workers_text(*progress.workers, true));
+  std::string text;
+  for (std::string line; std::getline(table, line) && rows-- > 0;) {
+    if (rows == 0 && table.peek() != EOF) line = "...";
+    if (display_width(line) > columns) line = clipped(line, std::max(columns - 3, 0));
+    text += '\n' + line;
+  }
+  return text;
+}
+
 }  // namespace
+
+std::string workers_text(std::vector<WorkerStatus> workers, bool live) {
+  std::ranges::stable_sort(workers, std::greater{},
+                           [](const WorkerStatus& worker) { return worker.totals.times.mean(); });
+  TextTable table({"Worker", ">Slots", ">Matches", ">Per second", ">Mean move", ">Faults"});
+  for (const auto& [totals, slots] : workers) {
+    const double rate = totals.per_second();
+    const std::string presence = slots > 0 ? std::to_string(slots) : "gone";
+    table.add({totals.name, live ? presence : "", std::to_string(totals.matches),
+               fmt::format("{:.{}f}", rate, rate > 0 && rate < 1 ? 3 : 1),
+               duration_text(totals.times.mean()), std::to_string(totals.faults)});
+  }
+  return table.text();
+}
 
 std::string progress_line(const RunProgress& progress, double rate, int columns) {
   std::string text = progress.expected
@@ -56,10 +89,12 @@ void ProgressDisplay::update(const RunProgress& progress) {
   const double rate =
       (progress.stored - stored_at_start_) / std::chrono::duration<double>(now - began_).count();
   if (winsize size{}; ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0) {
-    show_status(progress_line(progress, rate, (size.ws_col > 0 ? size.ws_col : 80) - 1));
+    const int columns = (size.ws_col > 0 ? size.ws_col : 80) - 1;
+    const int rows = (size.ws_row > 0 ? size.ws_row : 24) - 2;
+    show_status(progress_line(progress, rate, columns) + worker_lines(progress, columns, rows));
   } else if (now - last_line_ >= std::chrono::seconds(5)) {
     last_line_ = now;
-    note(progress_line(progress, rate, 100));
+    note(progress_line(progress, rate, 100) + worker_lines(progress, 200, 1000));
   }
 }
 

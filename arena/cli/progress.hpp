@@ -11,7 +11,12 @@ namespace arena::cli {
 /// `rate` is in matches a second.
 std::string progress_line(const RunProgress& progress, double rate, int columns);
 
-/// Redraws one line on a terminal. Elsewhere it prints a line every few seconds.
+/// A table with the slowest movers first, so that a slow machine stands out. Where `live`, it
+/// shows their slots too.
+std::string workers_text(std::vector<WorkerStatus> workers, bool live);
+
+/// Redraws a line, and any workers below it, on a terminal. Elsewhere it prints them every few
+/// seconds.
 class ProgressDisplay {
  public:
   explicit ProgressDisplay(std::int64_t stored_at_start) : stored_at_start_(stored_at_start) {}

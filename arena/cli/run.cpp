@@ -48,33 +48,42 @@ class RunDisplay final : public RunListener {
 };
 
 int jobs_for(const Arguments& arguments, const Plan& plan) {
-  int jobs = arguments.has("jobs") ? jobs_of(arguments) : plan.jobs;
-  if (jobs == 0) jobs = default_jobs(*plan.conditions.game, plan.format.seats);
-  if (jobs > available_cores()) {
-    warn(fmt::format("{} jobs share {}, so bots may lose time to each other", jobs,
-                     counted(available_cores(), "core", "cores")));
-  }
-  return jobs;
+  const int jobs = arguments.has("jobs") ? jobs_of(arguments) : plan.jobs;
+  return jobs > 0 ? jobs : default_jobs(*plan.conditions.game, plan.format.seats);
+}
+
+void explain_workers(const Arguments& arguments, const BrokerLink& broker) {
+  note("Workers join with: arena worker" + broker.flags_text());
+  if (arguments.has("jobs")) warn("with --nats nothing is played here; give --jobs to the workers");
 }
 
 }  // namespace
 
+void prepare_for_jobs(int jobs) {
+  if (jobs > available_cores()) {
+    warn(fmt::format("{} jobs share {}, so bots may lose time to each other", jobs,
+                     counted(available_cores(), "core", "cores")));
+  }
+  raise_descriptor_limit();
+}
+
 ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vector<Bot> bots) {
   Tournament::check(plan, bots);
+  BrokerLink broker(arguments);
   Store store = open_store(arguments, Store::Access::write);
   catch_interrupts(FirstInterrupt::finishes_running_matches);
   announce_new_versions(store, bots);
   Tournament tournament = Tournament::create(store, plan, std::move(bots));
   SubmittedBots submitted(store, Policy::from_json(plan.policy));
-  return run_tournament(arguments, submitted, tournament);
+  return run_tournament(arguments, submitted, tournament, broker);
 }
 
 ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
-                        Tournament& tournament) {
+                        Tournament& tournament, BrokerLink& broker) {
   Store& store = submitted.store();
   const Plan& plan = tournament.plan();
   const std::string resume_command =
-      suggested_command(arguments, fmt::format("resume {}", tournament.id()));
+      suggested_command(arguments, fmt::format("resume {}", tournament.id())) + broker.flags_text();
   LiveShow show(arguments, {});
   Runner runner(store, tournament, catch_interrupts(FirstInterrupt::finishes_running_matches),
                 &show.gallery());
@@ -83,7 +92,7 @@ ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
   if (const std::string notice = tournament.format().report().notice; !notice.empty()) note(notice);
   show.invite_to(fmt::format("tournament/{}", tournament.id()));
   const int jobs = jobs_for(arguments, plan);
-  raise_descriptor_limit();
+  broker ? explain_workers(arguments, broker) : prepare_for_jobs(jobs);
 
   std::optional<LadderField> ladder;
   if (!plan.roster.is_null()) {
@@ -93,7 +102,8 @@ ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
   RunDisplay display(tournament, ladder ? &*ladder : nullptr, resume_command);
   bool finished = false;
   try {
-    finished = runner.run(jobs, display);
+    finished = broker ? runner.run(*broker.coordinate(store, tournament), display)
+                      : runner.run(jobs, display);
   } catch (const std::exception& error) {
     throw std::runtime_error(
         fmt::format("{}\nNo bot is blamed, and stored matches are safe. Continue with: {}",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/cli/broker_link.hpp"
 #include "arena/cli/subcommand.hpp"
 #include "arena/submissions/submitted_bots.hpp"
 #include "arena/tournament/tournament.hpp"
@@ -11,6 +12,9 @@ ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vec
 
 /// Plays what is left of a tournament that the bots' store owns, and prints where it then stands.
 ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
-                        Tournament& tournament);
+                        Tournament& tournament, BrokerLink& broker);
+
+/// Makes room for their descriptors, and warns if they outnumber the cores.
+void prepare_for_jobs(int jobs);
 
 }  // namespace arena::cli

@@ -22,7 +22,7 @@ std::vector<Subcommand> subcommands() {
       matches_command(),  replay_command(),     logs_command(),       import_command(),
       export_command(),   bot_new_command(),    bot_check_command(),  bot_add_command(),
       bot_list_command(), bot_retire_command(), game_add_command(),   game_check_command(),
-      serve_command(),    doctor_command(),     backup_command()};
+      serve_command(),    worker_command(),     doctor_command(),     backup_command()};
   const Flags shared{{"db", "PATH", "The database (default: $ARENA_DB, then ./arena.db)"},
                      {"json", "", "Print the result as one JSON value"},
                      {"help", "", "Show this help", 'h'}};

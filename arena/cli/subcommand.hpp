@@ -45,6 +45,7 @@ Subcommand serve_command();
 Subcommand sprt_command();
 Subcommand tournament_command();
 Subcommand tournaments_command();
+Subcommand worker_command();
 
 /// In the order of `arena --help`, each with the flags that all of them share.
 std::vector<Subcommand> subcommands();

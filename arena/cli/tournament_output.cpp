@@ -2,6 +2,7 @@
 
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
+#include "arena/cli/progress.hpp"
 #include "arena/cli/standings_text.hpp"
 #include "arena/exchange/documents.hpp"
 #include "referee/text/spelling.hpp"
@@ -54,6 +55,9 @@ void print_tournament(const Arguments& arguments, Store& store, Id id, bool deta
   if (const auto status = tournament.format().sprt()) {
     print('\n' + sprt_text(*status, tournament.plan().format.sprt));
   }
+  std::vector<WorkerStatus> workers;
+  for (const WorkerTotals& totals : store.worker_totals(id)) workers.push_back({totals});
+  if (!workers.empty()) print('\n' + workers_text(workers, false));
   print(first_fault_hint(arguments, store, report));
 }
 

@@ -78,6 +78,14 @@ Json standing_json(Store& store, const Standing& row, const Standings::Rated& al
   return json;
 }
 
+Json worker_json(const WorkerTotals& worker) {
+  return {{"name", worker.name},
+          {"matches", worker.matches},
+          {"per_second", without_noise(worker.per_second())},
+          {"faults", worker.faults},
+          {"mean_micros", worker.times.mean().count()}};
+}
+
 Json stage_json(const FormatReport::Stage& stage, const Tournament& tournament) {
   const auto named = [&](int position) {
     return entrant_json(tournament.bots()[position].entrant);
@@ -138,7 +146,8 @@ Json match_json(Store& store, const StoredMatch& match) {
             {"micros", record.duration.count()},
             {"reason", record.reason},
             {"rated", match.rated},
-            {"imported", match.import.has_value()}};
+            {"imported", match.import.has_value()},
+            {"worker", match.worker.empty() ? Json() : Json(match.worker)}};
   for (std::size_t number = 0; const SeatRecord& seat : record.seats) {
     Json& entry = json["seats"].emplace_back(entrant_json(store.entrant(match.entrants[number++])));
     if (store.entrant(match.entrants[number - 1]).is_person()) entry["person"] = true;
@@ -203,6 +212,9 @@ Json tournament_json(Store& store, const TournamentReport& report) {
   json["standings"] = leaderboard_json(store, report.standings);
   for (const auto& stage : report.format.stages)
     json["stages"].push_back(stage_json(stage, tournament));
+  for (const WorkerTotals& worker : store.worker_totals(stored.id)) {
+    json["workers"].push_back(worker_json(worker));
+  }
   return json;
 }
 

@@ -152,7 +152,7 @@ class MatchSearch {
                      std::string_view order) const {
     return fmt::format(R"(
         SELECT id, ruleset_id, tournament_id, fixture, import_id, rated, steps, steps_stored,
-               started_at, reason, micros, seed
+               started_at, reason, worker, worker_micros, micros, seed
         FROM matches {} WHERE {} AND {} AND id BETWEEN ?1 AND ?2 ORDER BY {} LIMIT ?6)",
                        index, condition, wanted_kind(), order);
   }
@@ -161,7 +161,9 @@ class MatchSearch {
     sql::Rows rows = db_.query(sql, first, last, tournament, filter_.game, entrants_, wanted_);
     for (StoredMatch match; rows.next(); --wanted_) {
       rows.read(match.id, match.ruleset, match.tournament, match.fixture, match.import, match.rated,
-                match.step_count, match.steps_stored, match.record.started_at, match.record.reason);
+                match.step_count, match.steps_stored, match.record.started_at, match.record.reason,
+                match.worker);
+      match.worker_time = Duration(rows.get<std::int64_t>());
       match.record.duration = Duration(rows.get<std::int64_t>());
       const auto seed = rows.get<std::optional<std::uint64_t>>();
       match.has_seed = seed.has_value();

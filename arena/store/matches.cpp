@@ -65,13 +65,17 @@ void Store::release_match_ids(Id first, std::int64_t count) {
 void Store::add_match(const StoredMatch& match) {
   const MatchRecord& record = match.record;
   transaction([&] {
-    db_.run(R"(
+    db_.run(
+        R"(
         INSERT INTO matches (id, ruleset_id, tournament_id, fixture, import_id, seed, status, rated,
-                             started_at, micros, steps, steps_stored, reason)
-        VALUES (?, ?, ?, ?, ?, ?, 'finished', ?, ?, ?, ?, ?, ?))",
-            match.id, match.ruleset, match.tournament, match.fixture, match.import,
-            only_if(match.has_seed, record.seed), match.rated, record.started_at,
-            record.duration.count(), record.steps.size(), match.steps_stored, record.reason);
+                             started_at, micros, steps, steps_stored, reason, worker, worker_micros)
+        VALUES (?, ?, ?, ?, ?, ?, 'finished', ?, ?, ?, ?, ?, ?, ?, ?))",
+        match.id, match.ruleset, match.tournament, match.fixture, match.import,
+        only_if(match.has_seed, record.seed), match.rated, record.started_at,
+        record.duration.count(),
+        std::max<std::int64_t>(std::ssize(record.steps), match.steps_stored ? 0 : match.step_count),
+        match.steps_stored, record.reason, unless_empty(match.worker),
+        only_if(!match.worker.empty(), match.worker_time.count()));
     for (std::size_t number = 0; number < record.seats.size(); ++number) {
       const auto& [clock, times, placing, fault, log, is_person] = record.seats[number];
       const Fault cause = fault.value_or(Fault{});

@@ -103,6 +103,29 @@ struct StoredMatch {
   std::vector<Id> entrants;  ///< By seat.
   MatchRecord record;        ///< Read without its steps and logs; see Store::load_details.
   bool steps_stored = true;  ///< If not, only their count is.
+  std::string worker;        ///< Empty if it was played where it was stored.
+  Duration worker_time{};    ///< Its share of the wall time that its worker spent at work.
+};
+
+/// What one worker has played of one tournament.
+struct WorkerTotals {
+  std::string name;
+  std::int64_t matches = 0;
+  std::int64_t faults = 0;
+  Duration at_work{};
+  MoveTimes times;
+
+  double per_second() const { return matches * 1e6 / std::max<std::int64_t>(at_work.count(), 1); }
+
+  void add(const StoredMatch& match) {
+    name = match.worker;
+    ++matches;
+    at_work += match.worker_time;
+    for (const SeatRecord& seat : match.record.seats) {
+      faults += seat.fault ? 1 : 0;
+      times.add(seat.times);
+    }
+  }
 };
 
 struct MatchFilter {

@@ -90,6 +90,8 @@ class Store {
   StoredTournament tournament(Id id);
   /// Newest first.
   std::vector<Id> tournament_ids(const std::optional<std::string>& game, std::int64_t limit);
+  /// By name. Empty if it was all played locally.
+  std::vector<WorkerTotals> worker_totals(Id tournament);
   /// Makes this the tournament's one owner until the store closes. False if it has another.
   bool claim_tournament(Id id);
   bool is_claimed_by_another(Id tournament);

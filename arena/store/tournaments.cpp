@@ -67,6 +67,24 @@ std::vector<Id> Store::tournament_ids(const std::optional<std::string>& game, st
   return ids;
 }
 
+std::vector<WorkerTotals> Store::worker_totals(Id tournament) {
+  sql::Rows rows = db_.query(R"(
+      SELECT worker, sum(seat = 0), count(fault), sum(moves), sum(s.micros), max(max_micros),
+             sum(worker_micros * (seat = 0))
+      FROM matches m JOIN seats s ON match_id = m.id
+      WHERE tournament_id = ? AND worker IS NOT NULL GROUP BY worker ORDER BY worker)",
+                             tournament);
+  std::vector<WorkerTotals> workers;
+  while (rows.next()) {
+    auto& [name, matches, faults, at_work, times] = workers.emplace_back();
+    rows.read(name, matches, faults, times.moves);
+    for (Duration* time : {&times.total, &times.longest, &at_work}) {
+      *time = Duration(rows.get<std::int64_t>());
+    }
+  }
+  return workers;
+}
+
 bool Store::claim_tournament(Id id) { return locks_.try_lock(id); }
 
 bool Store::is_claimed_by_another(Id tournament) { return locks_.is_held_by_another(tournament); }

@@ -24,11 +24,15 @@ std::vector<int> cores_of_job(const std::vector<int>& cores, int job, int jobs, 
   return {first, first + share};
 }
 
-void pin_job(int job, int jobs, int thinkers) {
+void keep_to_cores(const std::vector<int>& cores) {
   cpu_set_t chosen;
   CPU_ZERO(&chosen);
-  for (const int core : cores_of_job(allowed_cores(), job, jobs, thinkers)) CPU_SET(core, &chosen);
+  for (const int core : cores) CPU_SET(core, &chosen);
   if (sched_setaffinity(0, sizeof chosen, &chosen) != 0) throw_errno("pin a job to its cores");
+}
+
+void pin_job(int job, int jobs, int thinkers) {
+  keep_to_cores(cores_of_job(allowed_cores(), job, jobs, thinkers));
 }
 
 }  // namespace arena

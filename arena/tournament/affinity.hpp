@@ -11,8 +11,9 @@ std::vector<int> allowed_cores();
 /// they go round. Jobs share a core only where there are more jobs than cores.
 std::vector<int> cores_of_job(const std::vector<int>& cores, int job, int jobs, int thinkers);
 
-/// Keeps this thread, and every program that it starts from now on, to its share of the allowed
-/// cores.
+/// Keeps this thread, and every program that it starts from now on, to these cores.
+void keep_to_cores(const std::vector<int>& cores);
+/// The same, with its share of the allowed cores.
 void pin_job(int job, int jobs, int thinkers);
 
 }  // namespace arena

@@ -13,6 +13,8 @@ constexpr auto commit_interval = 100ms;
 /// Jobs wait between matches while this much is unstored, so a stalled disk cannot fill the memory.
 constexpr std::size_t max_unstored_bytes = 16 << 20;
 constexpr int attempts_at_a_fixture = 3;
+/// Only decides how many match ids are kept in hand.
+constexpr int jobs_of_a_venue = 16;
 
 std::size_t bytes_held(const MatchRecord& record) {
   std::size_t bytes = sizeof(StoredMatch);
@@ -28,12 +30,31 @@ Runner::Runner(Store& store, Tournament& tournament, StopRequests& stop, Gallery
     : store_(store), tournament_(tournament), stop_(stop), gallery_(gallery) {}
 
 bool Runner::run(int jobs, RunListener& listener) {
+  const auto play_locally = [&](int number) {
+    const Plan& plan = tournament_.plan();
+    if (plan.affinity) {
+      pin_job(number, jobs, thinkers_at_once(*plan.conditions.game, plan.format.seats));
+    }
+    Job job(plan.conditions, stop_.at_once, Job::Reuse::where_allowed);
+    while (const auto assignment = take_assignment(Waiting::for_results_too)) {
+      hand_in(*assignment, play_with_retries(job, *assignment));
+    }
+  };
+  return run_threads(jobs, play_locally, listener);
+}
+
+bool Runner::run(Venue& venue, RunListener& listener) {
+  venue_ = &venue;
+  return run_threads(1, [&](int) { venue.play(*this); }, listener);
+}
+
+bool Runner::run_threads(int count, const Work& work, RunListener& listener) {
   std::vector<std::jthread> threads;
   try {
-    live_jobs_ = jobs;
+    live_jobs_ = count;
     writer_needed_ = true;
-    for (int i = 0; i < jobs; ++i) threads.push_back(start_job(i, jobs));
-    write_until_done(jobs, listener);
+    for (int i = 0; i < count; ++i) threads.push_back(start_job(work, i));
+    write_until_done(venue_ != nullptr ? jobs_of_a_venue : count, listener);
   } catch (...) {
     const std::scoped_lock lock(mutex_);
     stop_.at_once.cancel();
@@ -63,24 +84,30 @@ void Runner::update_field(const std::vector<Bot>& bots, std::vector<Contender> e
   wake_jobs_.notify_all();
 }
 
-bool Runner::is_stopping() const {
-  return failure_ || stop_.after_running_matches || stop_.at_once.is_cancelled();
+bool Runner::is_over() {
+  const std::scoped_lock lock(mutex_);
+  return tournament_.is_over();
 }
 
-std::jthread Runner::start_job(int number, int jobs) try {
-  return std::jthread([=, this] { work(number, jobs); });
+void Runner::warn(std::string message) {
+  const std::scoped_lock lock(mutex_);
+  warnings_.insert(std::move(message));
+}
+
+bool Runner::is_stopping() const {
+  return stop_.after_running_matches || stop_.at_once.is_cancelled();
+}
+
+std::jthread Runner::start_job(const Work& work, int number) try {
+  return std::jthread([this, &work, number] { do_job(work, number); });
 } catch (const std::system_error& error) {
   throw std::system_error(error.code(), "cannot start a job");
 }
 
-void Runner::work(int number, int jobs) {
+void Runner::do_job(const Work& work, int number) {
   std::exception_ptr failure;
   try {
-    if (const Plan& plan = tournament_.plan(); plan.affinity) {
-      pin_job(number, jobs, thinkers_at_once(*plan.conditions.game, plan.format.seats));
-    }
-    Job job(tournament_.plan().conditions, stop_.at_once, Job::Reuse::where_allowed);
-    while (const auto assignment = take_assignment()) hand_in(play_with_retries(job, *assignment));
+    work(number);
   } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the fixture is left for `resume`.
   } catch (...) {
     failure = std::current_exception();
@@ -92,9 +119,9 @@ void Runner::work(int number, int jobs) {
   wake_writer_.notify_one();
 }
 
-std::optional<Runner::Assignment> Runner::take_assignment() {
+std::optional<Assignment> Runner::take_assignment(Waiting waiting) {
   std::unique_lock lock(mutex_);
-  for (; !is_stopping() && !tournament_.is_over(); wake_jobs_.wait(lock)) {
+  for (; !failure_ && !is_stopping() && !tournament_.is_over(); wake_jobs_.wait(lock)) {
     if (free_ids_.empty() || unstored_bytes_ > max_unstored_bytes) {
       writer_needed_ = true;
       wake_writer_.notify_one();
@@ -105,6 +132,8 @@ std::optional<Runner::Assignment> Runner::take_assignment() {
       }
       free_ids_.pop_front();
       return assignment;
+    } else if (waiting == Waiting::for_the_disk) {
+      break;
     }
   }
   return std::nullopt;
@@ -117,25 +146,23 @@ StoredMatch Runner::play_with_retries(Job& job, const Assignment& assignment) {
                       assignment.seating};
       const auto observer =
           gallery_ != nullptr ? gallery_->open(bill) : std::make_unique<MatchObserver>();
-      StoredMatch match = job.play(assignment.seating, assignment.fixture.seed, *observer);
-      match.id = assignment.match;
-      match.ruleset = tournament_.stored().ruleset;
-      match.tournament = tournament_.id();
-      match.fixture = assignment.fixture.number;
-      return match;
+      return job.play(assignment.seating, assignment.fixture.seed, *observer);
     } catch (const Cancelled&) {
       throw;
     } catch (const std::exception& error) {
       if (attempt == attempts_at_a_fixture) throw;
-      const std::scoped_lock lock(mutex_);
-      warnings_.insert(fmt::format("a match is void and will be played again: {}", error.what()));
+      warn(fmt::format("a match is void and will be played again: {}", error.what()));
     }
     job.release_bots();
     std::this_thread::sleep_for(attempt * 100ms);
   }
 }
 
-void Runner::hand_in(StoredMatch match) {
+void Runner::hand_in(const Assignment& assignment, StoredMatch match) {
+  match.id = assignment.match;
+  match.ruleset = tournament_.stored().ruleset;
+  match.tournament = tournament_.id();
+  match.fixture = assignment.fixture.number;
   const std::scoped_lock lock(mutex_);
   tournament_.record(match);
   unstored_bytes_ += bytes_held(match.record);
@@ -151,8 +178,7 @@ void Runner::write_until_done(int jobs, RunListener& listener) {
     const std::vector<StoredMatch> matches = std::exchange(unstored_, {});
     const std::set<std::string> warnings = std::exchange(warnings_, {});
     const Format& format = tournament_.format();
-    const RunProgress progress{tournament_.matches_played(), format.expected_matches(),
-                               format.sprt()};
+    RunProgress progress{tournament_.matches_played(), format.expected_matches(), format.sprt()};
     // Enough ids to stay ahead of the jobs, and few enough to keep them in order of time.
     const std::int64_t ids_wanted =
         done ? 0 : 3 * (jobs + std::ssize(matches)) - std::ssize(free_ids_);
@@ -160,7 +186,10 @@ void Runner::write_until_done(int jobs, RunListener& listener) {
     lock.unlock();
 
     commit(matches, ids_wanted);
-    if (gallery_ != nullptr) {
+    if (venue_ != nullptr) {
+      venue_->stored(matches);
+      progress.workers = venue_->workers();
+    } else if (gallery_ != nullptr) {
       for (const StoredMatch& match : matches) gallery_->stored(match.id);
     }
     for (const std::string& warning : warnings) listener.warn(warning);

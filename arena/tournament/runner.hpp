@@ -12,6 +12,7 @@
 
 #include "arena/tournament/gallery.hpp"
 #include "arena/tournament/tournament.hpp"
+#include "arena/tournament/venue.hpp"
 
 namespace arena {
 
@@ -25,6 +26,7 @@ struct RunProgress {
   std::int64_t stored = 0;  ///< Only what is safely on disk is reported.
   std::optional<std::int64_t> expected;
   std::optional<SprtStatus> sprt;
+  std::optional<std::vector<WorkerStatus>> workers;  ///< None for a local run.
 };
 
 /// Called on the thread that called `run`.
@@ -37,40 +39,45 @@ class RunListener {
   virtual void warn(const std::string& message) = 0;
 };
 
-/// Plays a tournament's fixtures on several threads. The calling thread is the only writer: it
-/// commits finished matches in groups, so no bot ever waits for the disk.
-class Runner {
+/// Plays a tournament's fixtures on several threads, or has a venue play them. The calling thread
+/// is the only writer: it commits finished matches in groups, so no bot ever waits for the disk.
+class Runner final : private Desk {
  public:
   Runner(Store& store, Tournament& tournament, StopRequests& stop, Gallery* gallery = nullptr);
 
   /// Returns whether the tournament is now finished. If the host keeps failing, it stores what it
   /// can and throws.
   bool run(int jobs, RunListener& listener);
+  bool run(Venue& venue, RunListener& listener);
 
   /// For a listener: makes these entered bots the field from now on. Estimates index `bots`.
   void update_field(const std::vector<Bot>& bots, std::vector<Contender> estimates);
 
  private:
-  struct Assignment {
-    Id match = 0;
-    Fixture fixture;
-    std::vector<const Bot*> seating;
-  };
+  using Work = std::function<void(int number)>;
+  enum class Waiting { for_the_disk, for_results_too };
 
-  std::jthread start_job(int number, int jobs);
-  void work(int number, int jobs);
-  std::optional<Assignment> take_assignment();
+  bool run_threads(int count, const Work& work, RunListener& listener);
+  std::jthread start_job(const Work& work, int number);
+  void do_job(const Work& work, int number);
+  std::optional<Assignment> take_assignment(Waiting waiting);
   StoredMatch play_with_retries(Job& job, const Assignment& assignment);
-  void hand_in(StoredMatch match);
+
+  std::optional<Assignment> take() override { return take_assignment(Waiting::for_the_disk); }
+  void hand_in(const Assignment& assignment, StoredMatch match) override;
+  void warn(std::string message) override;
+  bool is_over() override;
+  bool is_stopping() const override;
+  bool must_stop_at_once() const override { return stop_.at_once.is_cancelled(); }
 
   void write_until_done(int jobs, RunListener& listener);
   void commit(std::span<const StoredMatch> matches, std::int64_t ids_wanted);
-  bool is_stopping() const;
 
   Store& store_;
   Tournament& tournament_;
   StopRequests& stop_;
   Gallery* gallery_;
+  Venue* venue_ = nullptr;
 
   std::mutex mutex_;  ///< Guards the tournament and everything below.
   std::condition_variable wake_jobs_;

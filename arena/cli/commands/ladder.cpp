@@ -5,9 +5,10 @@ namespace arena::cli {
 namespace {
 
 Flags ladder_flags() {
-  return {{"all", "", "Take every submitted bot as well as those named"},
-          {"max-matches", "N", "Stop after this many (default: never)"},
-          seats_flag()};
+  return Flags{{"all", "", "Take every submitted bot as well as those named"},
+               {"max-matches", "N", "Stop after this many (default: never)"},
+               seats_flag()} +
+         coordinator_flags();
 }
 
 ExitCode run_ladder(Arguments& arguments) {

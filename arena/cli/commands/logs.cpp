@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/exchange/documents.hpp"

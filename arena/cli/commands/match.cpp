@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include <fmt/core.h>
+
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/interrupts.hpp"

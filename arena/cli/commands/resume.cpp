@@ -34,7 +34,8 @@ ExitCode run_resume(Arguments& arguments) {
     tournament.prepare_to_resume(arguments.has("allow-changed"),
                                  [&](const Bot& bot) { return submitted.command_for(bot); });
   }
-  return run_tournament(arguments, submitted, tournament);
+  BrokerLink broker(arguments);
+  return run_tournament(arguments, submitted, tournament, broker);
 }
 
 }  // namespace
@@ -49,7 +50,7 @@ Subcommand resume_command() {
           .flags = Flags{jobs_flag(),
                          {"allow-changed", "", "Go on although a bot's files have changed"},
                          trusted_flag()} +
-                   show_flags(),
+                   show_flags() + coordinator_flags(),
           .run = run_resume};
 }
 

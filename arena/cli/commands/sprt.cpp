@@ -13,13 +13,14 @@ namespace arena::cli {
 namespace {
 
 Flags sprt_flags() {
-  return {{"elo0", "ELO", "NEW's lead under H0 (default 0)"},
-          {"elo1", "ELO", "NEW's lead under H1 (default 5)"},
-          {"alpha", "P", "The chance of accepting H1 when H0 holds (default 0.05)"},
-          {"beta", "P", "The chance of accepting H0 when H1 holds (default 0.05)"},
-          {"model", "MODEL", "The scale of the hypotheses: logistic (default) or normalized"},
-          {"max-matches", "N", "Stop undecided after this many (default: never)"},
-          seats_flag()};
+  return Flags{{"elo0", "ELO", "NEW's lead under H0 (default 0)"},
+               {"elo1", "ELO", "NEW's lead under H1 (default 5)"},
+               {"alpha", "P", "The chance of accepting H1 when H0 holds (default 0.05)"},
+               {"beta", "P", "The chance of accepting H0 when H1 holds (default 0.05)"},
+               {"model", "MODEL", "The scale of the hypotheses: logistic (default) or normalized"},
+               {"max-matches", "N", "Stop undecided after this many (default: never)"},
+               seats_flag()} +
+         coordinator_flags();
 }
 
 ratings::SprtSettings sprt_settings(const Arguments& arguments) {

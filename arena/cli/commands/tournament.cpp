@@ -6,13 +6,15 @@ namespace arena::cli {
 namespace {
 
 Flags tournament_flags() {
-  return {
-      {"all", "", "Enter every submitted bot of the game, in the version that is now playing"},
-      {"format", "FORMAT", "round-robin (default), gauntlet, swiss or knockout"},
-      {"rounds", "N", "Seeds that each table plays, each in every rotation (default 10)"},
-      {"swiss-rounds", "N", "Stages of a Swiss (default: enough to leave one leader)"},
-      {"score", "rank|points", "Order the standings by ranks won (default) or the game's points"},
-      seats_flag()};
+  return Flags{{"all", "",
+                "Enter every submitted bot of the game, in the version that is now playing"},
+               {"format", "FORMAT", "round-robin (default), gauntlet, swiss or knockout"},
+               {"rounds", "N", "Seeds that each table plays, each in every rotation (default 10)"},
+               {"swiss-rounds", "N", "Stages of a Swiss (default: enough to leave one leader)"},
+               {"score", "rank|points",
+                "Order the standings by ranks won (default) or the game's points"},
+               seats_flag()} +
+         coordinator_flags();
 }
 
 ExitCode run_new_tournament(Arguments& arguments) {

@@ -1,0 +1,235 @@
+#include "arena/cluster/coordinator.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "referee/match/digest.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::cluster {
+namespace {
+
+constexpr std::size_t most_outstanding = 50'000;
+constexpr int parts_at_a_time = 64;
+constexpr std::size_t failures_allowed = 3;
+/// The queue holds this long a spell of work, beyond two orders for each slot.
+constexpr Millis spare_work{50};
+/// A part that is handed out again does no harm, so this need only outlast a usual commit.
+constexpr Millis results_lease{60'000};
+
+/// The same when the run is resumed, and another for any copy of its database.
+std::string run_id(const Store& store, const StoredTournament& tournament) {
+  std::array<char, 256> host{};
+  gethostname(host.data(), host.size() - 1);
+  return digest(pack(Json::array({cluster_protocol, host.data(),
+                                  std::filesystem::canonical(store.path()).native(), tournament.id,
+                                  tournament.started_at, tournament.seed})))
+      .substr(0, 16);
+}
+
+Result checked_result(std::string_view bytes, const Assignment& assignment) try {
+  Result result = Result::decode(bytes);
+  const MatchRecord& record = result.match.record;
+  if (result.kind != Result::Kind::played) return result;
+  if (result.worker.empty() || record.seed != assignment.fixture.seed ||
+      record.seats.size() != assignment.seating.size()) {
+    return {Result::Kind::returned, result.worker, "its record is of another match"};
+  }
+  for (const Bot* bot : assignment.seating) result.match.entrants.push_back(bot->entrant.id);
+  return result;
+} catch (const std::exception& error) {
+  return {Result::Kind::returned, "?", fmt::format("its record is unreadable: {}", error.what())};
+}
+
+}  // namespace
+
+Coordinator::Coordinator(Broker& broker, Store& store, const Tournament& tournament, Millis lease)
+    : broker_(broker),
+      supplies_(store.path(), tournament.plan()),
+      announcement_{.run = run_id(store, tournament.stored()),
+                    .session = fmt::format("{:x}", random_seed()),
+                    .title = fmt::format("tournament {} ({})", tournament.id(),
+                                         tournament.plan().conditions.game->info().name),
+                    .terms = supplies_.terms_hash(),
+                    .lease = lease},
+      orders_(orders_queue(announcement_.run)),
+      results_(results_queue(announcement_.run)),
+      files_(broker, announcement_.session,
+             [this](const std::string& hash) { return supplies_.file(hash); }) {
+  open_queues();
+  crew_.emplace(broker, announcement_, store.worker_totals(tournament.id()));
+}
+
+Coordinator::~Coordinator() {
+  crew_.reset();
+  if (!unstored_.empty()) return;
+  try {
+    broker_.remove(orders_);
+    broker_.remove(results_);
+  } catch (const BrokerError&) {  // NOLINT(bugprone-empty-catch): what is left expires by itself.
+  }
+}
+
+void Coordinator::play(Desk& desk) {
+  while (!desk.is_over() && !desk.must_stop_at_once()) {
+    for (std::string& warning : crew_->take_warnings()) desk.warn(std::move(warning));
+    broker_.check_not_closed();
+    const bool is_closing = failure_ || desk.is_stopping();
+    if (is_closing) crew_->close();
+    // Asked first, because a worker says that it has finished only after sending its last result.
+    const bool is_deserted = crew_->slots() == 0;
+    try {
+      if (!reader_ || broker_.reconnections() != reconnections_) open_queues();
+      const bool more_may_wait = collect(desk);
+      if (is_closing && is_deserted && !more_may_wait) break;
+      if (!is_closing) offer(desk);
+    } catch (const BrokerError& error) {
+      if (is_closing) break;
+      desk.warn(fmt::format("{}; the run waits and tries again", error.what()));
+      reader_.reset();
+      std::this_thread::sleep_for(Millis(100));
+    }
+  }
+  if (failure_) throw std::runtime_error(*failure_);
+}
+
+/// Also after the broker has been away, since it may have come back with less than it had.
+void Coordinator::open_queues() {
+  reader_.reset();
+  reconnections_ = broker_.reconnections();
+  broker_.open(orders_, announcement_.lease);
+  broker_.reopen(results_, results_lease);
+  reader_ = broker_.read(results_);
+  for (auto& [number, fixture] : outstanding_) schedule_offer(fixture, now());
+}
+
+void Coordinator::schedule_offer(Outstanding& fixture, Instant when) {
+  offers_due_.erase({fixture.next_offer, fixture.key.fixture});
+  offers_due_.emplace(fixture.next_offer = when, fixture.key.fixture);
+}
+
+bool Coordinator::draw(Desk& desk) {
+  if (outstanding_.size() >= most_outstanding) return false;
+  std::optional<Assignment> assignment = desk.take();
+  if (!assignment) return false;
+  last_drawn_ = assignment->fixture.number;
+  std::string order = supplies_.order_for(*assignment).encode();
+  Outstanding& fixture = outstanding_[last_drawn_] = {
+      std::move(*assignment), OrderKey::of(last_drawn_, order), std::move(order)};
+  schedule_offer(fixture, now());
+  return true;
+}
+
+/// An order is offered again after every lease, and the broker takes it only if it no longer has
+/// it. That alone makes up for whatever is lost on the way or on the broker's disk.
+void Coordinator::offer(Desk& desk) {
+  while (!recent_results_.empty() && now() - recent_results_.front() > spare_work) {
+    recent_results_.pop_front();
+  }
+  const std::size_t wanted = 2 * std::max(crew_->slots(), 1) + recent_results_.size();
+  while (outstanding_.size() < wanted && draw(desk)) {
+  }
+
+  std::vector<KeyedMessage> orders;
+  for (const Instant began = now(); !offers_due_.empty() && offers_due_.begin()->first <= began;) {
+    Outstanding& fixture = outstanding_.at(offers_due_.begin()->second);
+    orders.push_back({fixture.key.text(), fixture.order});
+    schedule_offer(fixture, began + announcement_.lease);
+  }
+  broker_.enqueue_missing(orders_, orders);
+}
+
+/// Returns whether anything came.
+bool Coordinator::collect(Desk& desk) {
+  std::vector<Message> messages = reader_->take(parts_at_a_time, Millis(50));
+  for (Message& message : messages) receive(desk, std::move(message));
+  return !messages.empty();
+}
+
+void Coordinator::receive(Desk& desk, Message message) {
+  Part part;
+  try {
+    part = Part::decode(std::exchange(message.bytes, {}));
+  } catch (const std::exception&) {
+    desk.warn("a message in the queue of results is unreadable, and was dropped");
+    broker_.acknowledge(message);
+    return;
+  }
+  // After `resume`, results are waiting for fixtures that this process has yet to ask for.
+  const std::int64_t number = part.order.fixture;
+  while (last_drawn_ < number && draw(desk)) {
+  }
+  const auto found = outstanding_.find(number);
+  if (found == outstanding_.end() || found->second.key != part.order) {
+    acknowledge_when_stored(number, std::move(message));
+    return;
+  }
+  Outstanding& fixture = found->second;
+  const std::uint64_t upload = part.upload;
+  fixture.receipts.emplace(upload, std::move(message));
+  if (const auto whole = fixture.assembly.add(std::move(part))) {
+    settle(desk, fixture, upload, checked_result(*whole, fixture.assignment));
+  }
+}
+
+void Coordinator::settle(Desk& desk, Outstanding& fixture, std::uint64_t upload, Result result) {
+  const std::int64_t number = fixture.key.fixture;
+  if (result.kind == Result::Kind::played) {
+    {
+      const std::scoped_lock lock(mutex_);
+      for (auto& [any, receipt] : fixture.receipts) unstored_[number].push_back(std::move(receipt));
+    }
+    desk.hand_in(fixture.assignment, std::move(result.match));
+    recent_results_.push_back(now());
+    offers_due_.erase({fixture.next_offer, number});
+    outstanding_.erase(number);
+    return;
+  }
+  while (const auto receipt = fixture.receipts.extract(upload))
+    broker_.acknowledge(receipt.mapped());
+  // Not at once, because the broker may still be taking the order out.
+  if (result.kind == Result::Kind::returned) schedule_offer(fixture, now() + Millis(100));
+  if (!result.problem.empty()) note_failure(desk, fixture, result);
+}
+
+/// One broken machine must not stop a run, so the fixture is blamed only when no worker is left who
+/// might do better, or when several have tried.
+void Coordinator::note_failure(Desk& desk, Outstanding& fixture, const Result& result) {
+  fixture.failed_on.insert(result.worker);
+  const bool is_hopeless = fixture.failed_on.size() >= failures_allowed ||
+                           std::ranges::includes(fixture.failed_on, crew_->names()) ||
+                           result.kind == Result::Kind::returned;
+  if ((++fixture.failures >= failures_allowed && is_hopeless) ||
+      result.kind == Result::Kind::abandoned) {
+    failure_ = fmt::format("fixture {} keeps failing; worker {} says: {}", fixture.key.fixture,
+                           in_quotes(result.worker), result.problem);
+  } else {
+    desk.warn(fmt::format("a match is void on worker {} and will be played again: {}",
+                          in_quotes(result.worker), result.problem));
+  }
+}
+
+/// For a part that is not needed. It may be the very message whose commit is under way.
+void Coordinator::acknowledge_when_stored(std::int64_t fixture, Message receipt) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = unstored_.find(fixture); found != unstored_.end()) {
+    found->second.push_back(std::move(receipt));
+  } else {
+    broker_.acknowledge(receipt);
+  }
+}
+
+void Coordinator::stored(std::span<const StoredMatch> matches) {
+  const std::scoped_lock lock(mutex_);
+  for (const StoredMatch& match : matches) {
+    crew_->credit(match);
+    const auto receipts = unstored_.extract(match.fixture.value());
+    for (const Message& receipt : receipts.mapped()) broker_.acknowledge(receipt);
+  }
+}
+
+}  // namespace arena::cluster

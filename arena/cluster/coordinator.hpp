@@ -1,0 +1,66 @@
+#pragma once
+
+#include "arena/cluster/crew.hpp"
+#include "arena/cluster/files.hpp"
+#include "arena/cluster/parts.hpp"
+#include "arena/cluster/supplies.hpp"
+
+namespace arena::cluster {
+
+/// Has a tournament's matches played by workers. The broker delivers orders and results at least
+/// once; this counts the first sound result for each fixture, and acknowledges it once stored.
+class Coordinator final : public Venue {
+ public:
+  /// A worker that is silent for longer than `lease` loses its fixture to another.
+  Coordinator(Broker& broker, Store& store, const Tournament& tournament, Millis lease);
+  /// Clears the run from the broker, unless results wait there for `resume`.
+  ~Coordinator() override;
+
+  void play(Desk& desk) override;
+  void stored(std::span<const StoredMatch> matches) override;
+  std::vector<WorkerStatus> workers() const override { return crew_->workers(); }
+
+ private:
+  /// A fixture that has no result yet.
+  struct Outstanding {
+    Assignment assignment;
+    OrderKey key;
+    std::string order;
+    Instant next_offer;
+    Assembly assembly;
+    std::multimap<std::uint64_t, Message> receipts;  ///< Parts to acknowledge, by upload.
+    std::size_t failures = 0;
+    std::set<std::string> failed_on;
+  };
+
+  void open_queues();
+  void schedule_offer(Outstanding& fixture, Instant when);
+  bool draw(Desk& desk);
+  void offer(Desk& desk);
+  bool collect(Desk& desk);
+  void receive(Desk& desk, Message message);
+  void settle(Desk& desk, Outstanding& fixture, std::uint64_t upload, Result result);
+  void note_failure(Desk& desk, Outstanding& fixture, const Result& result);
+  void acknowledge_when_stored(std::int64_t fixture, Message receipt);
+
+  Broker& broker_;
+  Supplies supplies_;
+  Announcement announcement_;
+  Queue orders_;
+  Queue results_;
+  FileServer files_;
+  std::optional<Crew> crew_;
+
+  std::optional<QueueReader> reader_;  ///< None while the queues may need opening.
+  std::uint64_t reconnections_ = 0;
+  std::map<std::int64_t, Outstanding> outstanding_;
+  std::set<std::pair<Instant, std::int64_t>> offers_due_;
+  std::int64_t last_drawn_ = -1;
+  std::deque<Instant> recent_results_;
+  std::optional<std::string> failure_;
+
+  std::mutex mutex_;  ///< Guards what follows, which the writer's thread uses too.
+  std::map<std::int64_t, std::vector<Message>> unstored_;
+};
+
+}  // namespace arena::cluster

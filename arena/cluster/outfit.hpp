@@ -1,0 +1,44 @@
+#pragma once
+
+#include <mutex>
+
+#include "arena/cluster/files.hpp"
+#include "arena/cluster/worker_settings.hpp"
+#include "arena/submissions/build_cache.hpp"
+
+namespace arena::cluster {
+
+/// A run's game and bots, made ready on a worker. Safe for threads. Whatever it throws, but for
+/// BrokerError, is a reason why this worker cannot play that run.
+class Outfit {
+ public:
+  Outfit(Broker& broker, const WorkerSettings& settings, const Announcement& run);
+
+  /// With the game.
+  const Terms& terms() const { return terms_; }
+
+  /// Fetches and builds it if need be.
+  Bot bot(const Player& player);
+  /// What the coordinator's user should know, if anything.
+  std::string caveat() const;
+
+ private:
+  Command command_for(const Player& player);
+  Command built(BuildCache& cache, const std::string& bundle, const Recipe& recipe,
+                BundleHasher hash_of);
+  std::unique_ptr<Game> plug_in_game();
+  Command own_command(const Bot& bot) const;
+
+  Broker& broker_;
+  const WorkerSettings& settings_;
+  std::string session_;
+  Terms terms_;
+  std::unique_ptr<Game> plug_in_;
+
+  std::mutex mutex_;
+  BuildCache builds_;
+  std::map<Id, Command> commands_;
+  std::atomic<bool> has_other_house_bots_ = false;
+};
+
+}  // namespace arena::cluster

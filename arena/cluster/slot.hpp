@@ -1,0 +1,38 @@
+#pragma once
+
+#include "arena/cluster/engagement.hpp"
+#include "arena/cluster/leases.hpp"
+#include "arena/tournament/affinity.hpp"
+
+namespace arena::cluster {
+
+/// Plays one run's orders, one at a time, with bot processes of its own. For one thread.
+class Slot {
+ public:
+  /// `number` is its place among the worker's slots, from 0.
+  Slot(Broker& broker, Leases& leases, const WorkerSettings& settings, int number,
+       std::shared_ptr<Engagement> engagement);
+
+  /// Takes an order, if one comes soon, and sees it through. Returns whether one came. Where other
+  /// runs want the thread too, a run that has no orders is asked briefly and seldom.
+  bool play_next(bool others_wait);
+
+ private:
+  std::optional<Message> take(Millis wait);
+  void see_through(const Message& message);
+  Result carry_out(const Order& order);
+  Result play(const std::vector<Bot>& bots, std::uint64_t seed);
+  void send(const OrderKey& key, Result result);
+
+  Broker& broker_;
+  Leases& leases_;
+  const WorkerSettings& settings_;
+  int number_;
+  std::vector<int> all_cores_ = allowed_cores();
+  std::shared_ptr<Engagement> engagement_;
+  std::optional<QueueReader> orders_;
+  std::optional<Job> job_;
+  Instant found_empty_;
+};
+
+}  // namespace arena::cluster

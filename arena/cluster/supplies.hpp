@@ -1,0 +1,32 @@
+#pragma once
+
+#include <mutex>
+
+#include "arena/cluster/messages.hpp"
+#include "arena/tournament/tournament.hpp"
+#include "arena/tournament/venue.hpp"
+
+namespace arena::cluster {
+
+/// What workers need from the coordinator's database and disk. Safe for threads.
+class Supplies {
+ public:
+  Supplies(const std::filesystem::path& database, const Plan& plan);
+
+  const std::string& terms_hash() const { return terms_hash_; }
+  Order order_for(const Assignment& assignment);
+  /// The terms, or a bundle that they or an order have named. Nothing else leaves the database.
+  std::string file(const std::string& hash);
+
+ private:
+  Player describe(const Bot& bot);
+
+  std::mutex mutex_;
+  Store store_;  ///< A connection of its own, which only reads.
+  std::string terms_;
+  std::string terms_hash_;
+  std::map<Id, Player> players_;
+  std::set<std::string> bundles_;
+};
+
+}  // namespace arena::cluster

@@ -1,0 +1,141 @@
+#include "arena/cluster/worker.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/cluster/slot.hpp"
+#include "referee/text/spelling.hpp"
+
+namespace arena::cluster {
+namespace {
+
+constexpr Millis tick{20};
+
+/// The calling thread listens, reports and keeps the leases, and never waits for anything else.
+/// Each slot has a thread of its own.
+class Worker {
+ public:
+  Worker(Broker& broker, const WorkerSettings& settings, StopRequests& stop)
+      : broker_(broker),
+        settings_(settings),
+        stop_(stop),
+        announcements_(broker.listen(announcements_subject)),
+        leases_(broker) {}
+
+  std::int64_t run() {
+    std::vector<std::jthread> threads;
+    try {
+      for (int i = 0; i < settings_.slots; ++i) {
+        ++live_threads_;
+        threads.emplace_back([this, i] { fill_slot(i); });
+      }
+      while (live_threads_ > 0) attend();
+    } catch (...) {
+      stop_.at_once.cancel();
+      review_engagements();
+      throw;
+    }
+    review_engagements();
+    return matches_played_;
+  }
+
+ private:
+  using Engagements = std::map<std::string, std::shared_ptr<Engagement>>;  ///< By session.
+
+  bool is_stopping() const { return stop_.after_running_matches || stop_.at_once.is_cancelled(); }
+
+  void attend() {
+    if (const auto message = announcements_.next(tick)) hear(message->bytes);
+    leases_.tend();
+    review_engagements();
+    broker_.check_not_closed();
+    if (const bool is_connected = broker_.is_connected();
+        std::exchange(was_connected_, is_connected) != is_connected) {
+      settings_.say(is_connected ? "The broker is back." : "The broker is away; waiting for it.");
+    }
+    if (stop_.after_running_matches && !stop_.at_once.is_cancelled() &&
+        !std::exchange(has_said_goodbye_, true)) {
+      settings_.say("Finishing the running matches; Ctrl-C again hands them back at once.");
+    }
+  }
+
+  void hear(std::string_view bytes) {
+    Announcement run;
+    try {
+      run = Announcement::decode(bytes);
+    } catch (const std::exception&) {
+      return;  // It was no coordinator's.
+    }
+    const std::scoped_lock lock(mutex_);
+    if (!engagements_.contains(run.session)) {
+      if (run.phase != Announcement::Phase::open || is_stopping()) return;
+      engagements_[run.session] = std::make_shared<Engagement>(broker_, settings_, run);
+      settings_.say(fmt::format("Joining {}.", run.title));
+    }
+    engagements_[run.session]->hear(run.phase);
+  }
+
+  void review_engagements() {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(engagements_, [&](const auto& entry) {
+      Engagement& engagement = *entry.second;
+      if (is_stopping()) engagement.leave(stop_.at_once.is_cancelled());
+      engagement.report();
+      const bool is_in_use = entry.second.use_count() > 1;
+      if (is_in_use || !(engagement.has_ended() || is_stopping())) return false;
+      matches_played_ += engagement.matches_played();
+      settings_.say(fmt::format("Leaving {}, after {}.", engagement.run().title,
+                                counted(engagement.matches_played(), "match", "matches")));
+      return true;
+    });
+  }
+
+  /// Gives `slots` one for each run that goes on, and no others.
+  void follow_runs(std::map<std::string, Slot>& slots, int number) {
+    std::unique_lock lock(mutex_);
+    Engagements current = engagements_;
+    lock.unlock();
+    for (auto& [session, engagement] : current) {
+      if (engagement->has_ended()) {
+        slots.erase(session);
+      } else {
+        slots.try_emplace(session, broker_, leases_, settings_, number, engagement);
+      }
+    }
+  }
+
+  /// Several runs take turns, a match each.
+  void fill_slot(int number) {
+    for (std::map<std::string, Slot> slots; !is_stopping();) {
+      follow_runs(slots, number);
+      bool has_played = false;
+      const Instant began = now();
+      for (auto& [session, slot] : slots) {
+        if (is_stopping()) break;
+        has_played = slot.play_next(slots.size() > 1) || has_played;
+      }
+      if (!has_played) std::this_thread::sleep_until(began + 2 * tick);
+    }
+    --live_threads_;
+  }
+
+  Broker& broker_;
+  const WorkerSettings& settings_;
+  StopRequests& stop_;
+  Subscription announcements_;
+  Leases leases_;
+  std::atomic<int> live_threads_ = 0;
+  std::int64_t matches_played_ = 0;
+  bool was_connected_ = true;
+  bool has_said_goodbye_ = false;
+
+  std::mutex mutex_;
+  Engagements engagements_;
+};
+
+}  // namespace
+
+std::int64_t work(Broker& broker, const WorkerSettings& settings, StopRequests& stop) {
+  return Worker(broker, settings, stop).run();
+}
+
+}  // namespace arena::cluster

@@ -1,0 +1,5 @@
+if(ARENA_CLUSTER)
+  add_executable(cluster_rate main.cpp)
+  target_link_libraries(cluster_rate PRIVATE arena_test_support arena_cluster)
+  add_dependencies(cluster_rate arena)
+endif()
