@@ -5,7 +5,6 @@
 #include "referee/foreign/botzone_judge.hpp"
 #include "referee/foreign/game_protocol.hpp"
 #include "referee/games/catalogue.hpp"
-#include "referee/match/digest.hpp"
 #include "referee/process/temporary_folder.hpp"
 #include "referee/text/folding.hpp"
 #include "referee/text/unicode.hpp"
@@ -35,12 +34,13 @@ void try_some_turns(const Game& game, PlugIn& plug_in) {
   }
 }
 
-PlugIn described(const std::string& name, const GameSource& source) {
+PlugIn described(const std::string& name, const ReadyGame& game) {
+  const GameSource& source = game.source();
   PlugIn plug_in{.name = name,
                  .protocol = source.protocol,
                  .answer_ms = source.answer_ms,
                  .max_turns = source.max_turns};
-  GameProgram program(name, command_of(source), std::chrono::milliseconds(source.answer_ms));
+  GameProgram program(name, game.command(), std::chrono::milliseconds(source.answer_ms));
   plug_in.lists_actions = source.protocol != "botzone";
   plug_in.description = source.protocol == "botzone"
                             ? judge_description(source.judge_seats, source.is_display_open)
@@ -95,19 +95,10 @@ void check_game_name(Store& store, const std::string& name) {
   }
 }
 
-Command command_of(const GameSource& source) {
-  if (source.words.empty()) throw UsageError("the game's command is empty");
-  const std::string line = join_words(source.words);
-  if (!is_utf8(line + source.directory.native() + source.folder.native())) {
-    throw UsageError("the command {} or its folder is not UTF-8", in_quotes(line));
-  }
-  return resolve_command(source.words, source.directory);
-}
-
-GameCandidate try_game(const std::string& name, const GameSource& source) {
-  GameCandidate candidate{.source = source, .plug_in = described(name, source)};
+GameCandidate try_game(const std::string& name, const ReadyGame& game) {
+  GameCandidate candidate{.source = game.source(), .plug_in = described(name, game)};
   try {
-    try_some_turns(*make_plug_in_game(candidate.plug_in, [&] { return command_of(source); }),
+    try_some_turns(*make_plug_in_game(candidate.plug_in, [&] { return game.command(); }),
                    candidate.plug_in);
   } catch (const GameFailure& failure) {
     candidate.trial_failure = failure.what();
@@ -119,17 +110,16 @@ GameCandidate try_game(const std::string& name, const GameSource& source) {
 
 GameCandidate examine_game(const std::string& name, const GameSource& source,
                            const std::filesystem::path& database) {
-  GameCandidate candidate = try_game(name, source);
-  candidate.files = gather_files(source, database);
+  const ReadyGame game(source);
+  GameCandidate candidate = try_game(name, game);
+  candidate.files = game.files(database);
   return candidate;
 }
 
 AddedGame add_game(Store& store, const GameCandidate& candidate) {
   Json origin = candidate.source.to_json();
-  origin["files"] = Json::object();
-  for (const auto& [path, bytes] : candidate.files.files) {
-    origin["files"][(candidate.files.top / path).native()] = digest(bytes);
-  }
+  origin["files"] = candidate.files.originals;
+  origin["built"] = candidate.files.is_built;
   StoredGame game{candidate.plug_in.name, 0, candidate.registration(), origin};
 
   bool is_new = true;

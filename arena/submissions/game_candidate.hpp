@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena/store/store.hpp"
-#include "arena/submissions/game_source.hpp"
+#include "arena/submissions/ready_game.hpp"
 #include "referee/foreign/plug_in.hpp"
 
 namespace arena {
@@ -21,12 +21,9 @@ struct GameCandidate {
 /// Throws UsageError for a name that is unfit, or that could pass for another game's.
 void check_game_name(Store& store, const std::string& name);
 
-/// The command as it is run where it was typed. Throws UsageError if it cannot be.
-Command command_of(const GameSource& source);
-
 /// Has the program describe itself and play a few turns, and leaves `files` empty. Throws
 /// GameFailure only if it gives no description.
-GameCandidate try_game(const std::string& name, const GameSource& source);
+GameCandidate try_game(const std::string& name, const ReadyGame& game);
 
 /// The same with its files. Stores nothing.
 GameCandidate examine_game(const std::string& name, const GameSource& source,

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "arena/submissions/bundle.hpp"
+#include "referee/match/digest.hpp"
 #include "referee/process/command.hpp"
 #include "referee/process/paths.hpp"
 #include "referee/text/unicode.hpp"
@@ -115,6 +116,7 @@ GameFiles gather_files(const GameSource& source, const fs::path& database) {
           ? named_files(source, named)
           : whole_folder((source.directory / source.folder).lexically_normal(), database);
 
+  for (const auto& [path, bytes] : game.files) game.originals[game.top / path] = digest(bytes);
   game.words = source.words;
   if (starts_with_tool(source) && game.words[0].find('/') != std::string::npos) {
     game.words[0] = (source.directory / game.words[0]).lexically_normal();

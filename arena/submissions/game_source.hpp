@@ -29,6 +29,8 @@ struct GameFiles {
   std::filesystem::path top;  ///< Where the originals are.
   BundleFiles files;
   std::vector<std::string> words;
+  std::map<std::string, std::string> originals;  ///< The digest of each, by its whole path.
+  bool is_built = false;                         ///< From the originals, which cannot be run.
 };
 
 /// Those that the command names, but for its interpreter, or else the whole folder. The `database`

@@ -57,7 +57,7 @@ class ProgramChooser {
 
   Command command() {
     const Json& origin = game_.origin;
-    if (is_original_unchanged()) {
+    if (!origin.value("built", false) && is_original_unchanged()) {
       return resolve_command(origin.at("words"), origin.at("directory").get<std::string>());
     }
     return command_in_copy(

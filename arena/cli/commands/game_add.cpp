@@ -91,7 +91,7 @@ Subcommand game_add_command() {
               GameSource::max_mebibytes),
           .examples = {"arena game add connect-four examples/connect-four/game.py --viewer "
                        "examples/connect-four/viewer.js",
-                       "arena game add reversi ./judge --protocol botzone --seats 2"},
+                       "arena game add reversi judge.cpp --protocol botzone --seats 2"},
           .flags = Flags{{"viewer", "FILE.js", "A JavaScript module that draws it in the browser"},
                          {"folder", "DIR", "Keep this whole folder, for a game of several files"}} +
                    game_source_flags(),

@@ -54,9 +54,10 @@ std::vector<CheckStep> check_rules(const Arguments& arguments, Store& store, con
   return check.run();
 }
 
-CheckStep end_of_file_step(const GameSource& source) {
+CheckStep end_of_file_step(const ReadyGame& program) {
   const std::string name = "exits when its stdin closes";
-  if (!run_to_end(command_of(source), std::chrono::milliseconds(source.answer_ms)).timed_out)
+  if (!run_to_end(program.command(), std::chrono::milliseconds(program.source().answer_ms))
+           .timed_out)
     return {name};
   return {name, CheckStep::Result::warning,
           "it kept running, so after each match the arena has to wait and then kill it",
@@ -68,16 +69,17 @@ std::vector<CheckStep> check_program(const Arguments& arguments, Store& store,
   const std::string& what = arguments.operands()[0];
   const std::string name = store.game_versions(what).empty() ? "under test" : what;
   const std::string describing = R"(answers "describe")";
+  const ReadyGame program(source);
   PlugIn plug_in;
   try {
-    plug_in = try_game(name, source).plug_in;
+    plug_in = try_game(name, program).plug_in;
   } catch (const GameFailure& failure) {
     return {{describing, CheckStep::Result::failed, failure.what(), failure.fix}};
   }
-  const auto game = make_plug_in_game(plug_in, [&] { return command_of(source); });
+  const auto game = make_plug_in_game(plug_in, [&] { return program.command(); });
   std::vector<CheckStep> steps = check_rules(arguments, store, *game, seed);
   if (source.protocol == "botzone") return steps;
-  if (steps.size() > 1) steps.push_back(end_of_file_step(source));
+  if (steps.size() > 1) steps.push_back(end_of_file_step(program));
   steps.insert(steps.begin(), {describing});
   return steps;
 }
