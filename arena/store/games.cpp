@@ -68,9 +68,11 @@ void Store::read_frames(StoredMatch& match) {
     }
     Frame& frame = frames.back();
     const auto audience = rows.get<std::string>();
-    rows.read(audience == "public" ? frame.spectators
-              : audience == "full" ? frame.full
-                                   : frame.seats.at(std::stoi(audience)));
+    if (audience == "public") {
+      rows.read(frame.spectators);
+    } else {
+      rows.read(audience == "full" ? frame.full : frame.seats.at(std::stoi(audience)));
+    }
   }
 }
 

@@ -193,9 +193,9 @@ class Checker {
       const auto is_unlisted = [&](const Action& action) {
         return state.legal(action.seat).empty();
       };
-      const auto last = std::find_if(actions.rbegin(), actions.rend(), is_unlisted);
-      if (last == actions.rend()) return true;
-      last->text = nonsense;
+      const auto action = std::ranges::find_if(actions.rbegin(), actions.rend(), is_unlisted);
+      if (action == actions.rend()) return true;
+      action->text = nonsense;
       was_accepted = state.attempt(actions).empty();
       return !was_accepted;
     };

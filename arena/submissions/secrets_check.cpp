@@ -20,7 +20,7 @@ Json without_board(const Frame& frame, const std::string& view) {
 
 bool holds_anywhere(const Json& view, const Json& value) {
   const auto is_in = [&](const Json& part) { return holds_anywhere(part, value); };
-  return view == value || (view.is_structured() && std::any_of(view.begin(), view.end(), is_in));
+  return view == value || (view.is_structured() && std::ranges::any_of(view, is_in));
 }
 
 /// One field of one seat's opening view, over all the matches.
@@ -38,6 +38,7 @@ std::map<std::pair<int, std::string>, DealtField> dealt_fields(
     const Frame& frame = match.positions[0].frame;
     const Json open = without_board(frame, frame.spectators);
     std::vector<Json> views;
+    views.reserve(frame.seats.size());
     for (const std::string& view : frame.seats) views.push_back(without_board(frame, view));
     for (int seat = 0; seat < match.seats; ++seat) {
       for (const auto& item : views[seat].items()) {

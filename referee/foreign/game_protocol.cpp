@@ -25,7 +25,8 @@ std::string short_text(const AnswerField& field, std::size_t max_bytes, std::str
 double default_points(const std::vector<Placing>& seats, const Placing& own) {
   double outranked = -0.5;  // It ties with itself.
   for (const Placing& other : seats) {
-    outranked += own.rank < other.rank ? 1 : own.rank == other.rank ? 0.5 : 0;
+    if (own.rank < other.rank) outranked += 1;
+    if (own.rank == other.rank) outranked += 0.5;
   }
   return outranked / static_cast<double>(seats.size() - 1);
 }

@@ -72,7 +72,7 @@ TEST_F(PlugInVersions, ARegistrationAndItsFilesAreAllThatAWorkerNeeds) {
   Store store(folder / "arena.db", Store::Access::read);
   const Json registration = registration_of(store, {"auction", 1}).value();
   const BundleFiles files = store.bundle_files(registration["bundle"]);
-  EXPECT_EQ(game_bundle_hash(files), registration["bundle"]);
+  EXPECT_EQ(game_bundle_hash(files), registration.value("bundle", ""));
   EXPECT_THAT(registration.dump(), Not(HasSubstr(folder.path().native())));
   EXPECT_FALSE(registration_of(store, {"snake", 1}).has_value());
 }
