@@ -153,7 +153,10 @@ TEST_F(Versions, ADatabaseOfFormat1MigratesWhole) {
     old.run("ATTACH ? AS new", (folder / "new.db").native());
     old.run("DELETE FROM main.counters");
     for (const std::string& table : tables) {
-      old.run_script(replaced("INSERT INTO main.# SELECT * FROM new.#", "#", table));
+      const auto columns = old.value<std::string>(
+          "SELECT group_concat(name) FROM pragma_table_info(?, 'main')", table);
+      old.run_script(
+          replaced("INSERT INTO main.# SELECT " + columns.value() + " FROM new.#", "#", table));
     }
     old.run_script(R"(
         UPDATE main.tournaments SET settings = json_remove(settings, '$.policy');
