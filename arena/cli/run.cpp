@@ -1,5 +1,6 @@
 #include "arena/cli/run.hpp"
 
+#include "arena/cli/broker_link.hpp"
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/descriptor_limit.hpp"
@@ -57,29 +58,8 @@ void explain_workers(const Arguments& arguments, const BrokerLink& broker) {
   if (arguments.has("jobs")) warn("with --nats nothing is played here; give --jobs to the workers");
 }
 
-}  // namespace
-
-void prepare_for_jobs(int jobs) {
-  if (jobs > available_cores()) {
-    warn(fmt::format("{} jobs share {}, so bots may lose time to each other", jobs,
-                     counted(available_cores(), "core", "cores")));
-  }
-  raise_descriptor_limit();
-}
-
-ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vector<Bot> bots) {
-  Tournament::check(plan, bots);
-  BrokerLink broker(arguments);
-  Store store = open_store(arguments, Store::Access::write);
-  catch_interrupts(FirstInterrupt::finishes_running_matches);
-  announce_new_versions(store, bots);
-  Tournament tournament = Tournament::create(store, plan, std::move(bots));
-  SubmittedBots submitted(store, Policy::from_json(plan.policy));
-  return run_tournament(arguments, submitted, tournament, broker);
-}
-
-ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
-                        Tournament& tournament, BrokerLink& broker) {
+ExitCode play_out(const Arguments& arguments, SubmittedBots& submitted, Tournament& tournament,
+                  BrokerLink& broker) {
   Store& store = submitted.store();
   const Plan& plan = tournament.plan();
   const std::string resume_command =
@@ -114,6 +94,33 @@ ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
   if (finished) return done;
   note("Stopped. Continue with: " + resume_command);
   return interrupted;
+}
+
+}  // namespace
+
+void prepare_for_jobs(int jobs) {
+  if (jobs > available_cores()) {
+    warn(fmt::format("{} jobs share {}, so bots may lose time to each other", jobs,
+                     counted(available_cores(), "core", "cores")));
+  }
+  raise_descriptor_limit();
+}
+
+ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vector<Bot> bots) {
+  Tournament::check(plan, bots);
+  BrokerLink broker(arguments);
+  Store store = open_store(arguments, Store::Access::write);
+  catch_interrupts(FirstInterrupt::finishes_running_matches);
+  announce_new_versions(store, bots);
+  Tournament tournament = Tournament::create(store, plan, std::move(bots));
+  SubmittedBots submitted(store, Policy::from_json(plan.policy));
+  return play_out(arguments, submitted, tournament, broker);
+}
+
+ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
+                        Tournament& tournament) {
+  BrokerLink broker(arguments);
+  return play_out(arguments, submitted, tournament, broker);
 }
 
 }  // namespace arena::cli

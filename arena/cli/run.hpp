@@ -1,6 +1,5 @@
 #pragma once
 
-#include "arena/cli/broker_link.hpp"
 #include "arena/cli/subcommand.hpp"
 #include "arena/submissions/submitted_bots.hpp"
 #include "arena/tournament/tournament.hpp"
@@ -12,7 +11,7 @@ ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vec
 
 /// Plays what is left of a tournament that the bots' store owns, and prints where it then stands.
 ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
-                        Tournament& tournament, BrokerLink& broker);
+                        Tournament& tournament);
 
 /// Makes room for their descriptors, and warns if they outnumber the cores.
 void prepare_for_jobs(int jobs);

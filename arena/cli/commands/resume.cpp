@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "arena/cli/broker_link.hpp"
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/play_request.hpp"
@@ -34,8 +35,7 @@ ExitCode run_resume(Arguments& arguments) {
     tournament.prepare_to_resume(arguments.has("allow-changed"),
                                  [&](const Bot& bot) { return submitted.command_for(bot); });
   }
-  BrokerLink broker(arguments);
-  return run_tournament(arguments, submitted, tournament, broker);
+  return run_tournament(arguments, submitted, tournament);
 }
 
 }  // namespace

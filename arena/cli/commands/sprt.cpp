@@ -1,5 +1,6 @@
 #include <sstream>
 
+#include "arena/cli/broker_link.hpp"
 #include "arena/cli/console.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/run.hpp"

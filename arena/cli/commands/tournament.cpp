@@ -1,3 +1,4 @@
+#include "arena/cli/broker_link.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/run.hpp"
 #include "referee/text/usage_error.hpp"
