@@ -60,10 +60,10 @@ double rate_with_sleepers(int workers) {
     worker = std::make_unique<Running>(
         Command{Words{built_program("arena"), "worker", "-j", "1", "--allow-commands"} + nats});
   }
-  const Words sleeper{"Sleeps", "0", "0.01"};
-  const Words tournament = snake_tournament(
-      {unruly_entry("a", sleeper), unruly_entry("b", sleeper), "--option", "walls=0"},
-      80 * std::max(workers, 1));
+  const std::string sleeper =
+      join_words({python(), source_path("tests/bench/cluster_rate/sleeper.py")});
+  const Words tournament = snake_tournament({"a=" + sleeper, "b=" + sleeper, "--option", "walls=0"},
+                                            14 * std::max(workers, 1));
   return rate_of(folder, tournament + (workers > 0 ? nats : Words{"-j", "1"}));
 }
 
@@ -87,7 +87,7 @@ void answer_at_once(const std::stop_token& stop, const LocalBroker& server,
 }
 
 void measure_ceiling(const Words& flags, double rate_of_one_worker) {
-  constexpr int matches = 20'000;
+  constexpr int matches = 10'000;
   const ScratchFolder folder;
   start_arena(folder, {"match", "snake", "greedy", "greedy", "--seed", "1"}).wait();
   StoredMatch sample = Store(folder / "arena.db", Store::Access::read).match(1);
