@@ -210,8 +210,7 @@ std::size_t Broker::part_bytes() const {
 void Broker::send(const std::string& subject, std::string_view bytes) {
   // The library would keep it, and say something stale once the broker is back.
   if (!is_connected()) return;
-  natsConnection_Publish(handles_->connection.get(), subject.c_str(), bytes.data(),
-                         std::ssize(bytes));
+  natsConnection_Publish(handles_->connection.get(), subject.c_str(), bytes.data(), bytes.size());
 }
 
 Subscription Broker::listen(const std::string& subject) {
@@ -227,7 +226,7 @@ std::string Broker::ask(const std::string& subject, std::string_view bytes) {
   require_connection();
   natsMsg* reply = nullptr;
   check(natsConnection_Request(&reply, handles_->connection.get(), subject.c_str(), bytes.data(),
-                               std::ssize(bytes), reply_limit.count()),
+                               bytes.size(), reply_limit.count()),
         "get an answer");
   return copy_of(OwnedMessage(reply).get()).bytes;
 }
@@ -283,7 +282,7 @@ std::uint64_t Broker::size(const Queue& queue) {
 void Broker::enqueue(const Queue& queue, std::string_view bytes) {
   require_connection();
   check(js_Publish(nullptr, handles_->jet_stream.get(), (queue.subject + ".any").c_str(),
-                   bytes.data(), std::ssize(bytes), nullptr, nullptr),
+                   bytes.data(), bytes.size(), nullptr, nullptr),
         "add to a queue");
 }
 
@@ -293,7 +292,7 @@ void Broker::enqueue_missing(const Queue& queue, const std::vector<KeyedMessage>
   for (std::size_t left = messages.size(); const auto& [key, bytes] : messages) {
     natsMsg* message = nullptr;
     check(natsMsg_Create(&message, (queue.subject + '.' + key).c_str(), nullptr, bytes.data(),
-                         std::ssize(bytes)),
+                         bytes.size()),
           action);
     const OwnedMessage owned(message);
     check(natsMsgHeader_Set(message, "Nats-Expected-Last-Subject-Sequence", "0"), action);

@@ -14,7 +14,8 @@ namespace {
 /// An id becomes part of a subject, where other characters have meanings.
 std::string checked_id(const Json& json) {
   std::string id = json;
-  if (id.empty() || id.size() > 64 || id.find_first_not_of("0123456789abcdef") != id.npos) {
+  if (id.empty() || id.size() > 64 ||
+      id.find_first_not_of("0123456789abcdef") != std::string::npos) {
     throw std::runtime_error("an id is not hexadecimal");
   }
   return id;

@@ -57,7 +57,7 @@ Outfit::Outfit(Broker& broker, const WorkerSettings& settings, const Announcemen
 std::unique_ptr<Game> Outfit::plug_in_game() {
   const Json& registration = terms_.plug_in;
   BuildCache cache(settings_.builds, {.trusted = settings_.trusted, .memory_mb = game_memory_mb});
-  const Command command =
+  Command command =
       built(cache, registration.at("bundle"), {.run = registration.at("words")}, game_bundle_hash);
   return make_plug_in_game(PlugIn::from_json(registration), [command] { return command; });
 }
