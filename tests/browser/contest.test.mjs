@@ -30,8 +30,9 @@ test("a bot goes from upload to leaderboard, and only its owner has it", async (
   await button(kai, "Submit").click();
   await kai.getByText("It was not entered.").waitFor();
   await kai.locator("pre", { hasText: "SyntaxError" }).waitFor();
-  await kai.locator("[name=source]").fill("");
-  await button(kai, "Use the starter").click();
+  // This one ignores our protocol, so it passes only if its format reaches the server.
+  await kai.getByLabel("Written for").selectOption("kob");
+  await kai.locator("[name=source]").fill("print(0)");
   await button(kai, "Submit").click();
   await kai.getByText("Version 1 is entered.").waitFor();
 
