@@ -1,18 +1,31 @@
-// A snake bot that takes next to no time, so that a benchmark sees only the arena. It plays on a
-// board without inner walls, where it can live long without reading the observation: it runs up and
-// down its own half of the board. With the argument "echo" it answers any line, for the baseline.
+// A bot that takes next to no time, so that a benchmark sees only the arena. It never reads an
+// observation. Its first argument is a habit:
+//
+//   sweep    In snake without inner walls, runs up and down its own half of the board.
+//   any      Plays a random legal action.
+//   once     The same, without asking to be reused.
+//   echo     Answers every line, for the baselines.
+//   silent   Never answers a turn.
+//   witness  In snake, logs how many microseconds passed from its last turn to the end.
+//
+// With a second argument, it keeps a core busy for 80% of its time before each reply.
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
+#include <chrono>
+#include <random>
 #include <string>
 #include <string_view>
 
 namespace {
 
-void send(std::string_view line) {
-  if (write(STDOUT_FILENO, line.data(), line.size()) < 0) _exit(1);
+using std::chrono::steady_clock;
+
+void send(std::string_view line, int descriptor = STDOUT_FILENO) {
+  if (write(descriptor, line.data(), line.size()) < 0) _exit(1);
 }
 
 int number_after(std::string_view key, std::string_view line) {
@@ -21,34 +34,74 @@ int number_after(std::string_view key, std::string_view line) {
   return number;
 }
 
-/// Ten cells along a column, one across, and back. The two snakes meet on turn 66.
-std::string_view direction(int seat, int turn) {
-  if (turn % 11 == 10) return seat == 0 ? "right" : "left";
-  return (turn / 11 + seat) % 2 == 0 ? "up" : "down";
-}
+class InstantBot {
+ public:
+  InstantBot(std::string_view habit, bool is_slow) : habit_(habit), is_slow_(is_slow) {}
 
-void answer(std::string_view line, int& seat) {
-  if (line.starts_with(R"({"type":"start")")) {
-    seat = number_after(R"("seat":)", line);
-    send("{\"ready\":true,\"reuse\":true}\n");
-  } else if (line.starts_with(R"({"type":"turn")")) {
-    const int turn = number_after(R"("turn":)", line);
-    send(R"({"turn":)" + std::to_string(turn) + R"(,"action":")" +
-         std::string(direction(seat, turn)) + "\"}\n");
+  void answer(std::string_view line) {
+    if (habit_ == "echo") {
+      send("{\"turn\":0,\"action\":\"up\"}\n");
+    } else if (line.starts_with(R"({"type":"turn")")) {
+      if (habit_ != "silent") play(line);
+    } else if (line.starts_with(R"({"type":"start")")) {
+      seat_ = number_after(R"("seat":)", line);
+      dice_.seed(number_after(R"("seed":)", line));
+      const bool reuse = habit_ != "once" && habit_ != "witness";
+      send(reuse ? "{\"ready\":true,\"reuse\":true}\n" : "{\"ready\":true}\n");
+    } else if (habit_ == "witness") {
+      const auto waited = (steady_clock::now() - asked_at_) / std::chrono::microseconds(1);
+      send(std::to_string(waited), STDERR_FILENO);
+    }
   }
-}
+
+ private:
+  void play(std::string_view line) {
+    if (is_slow_ || habit_ == "witness") asked_at_ = steady_clock::now();
+    const int turn = number_after(R"("turn":)", line);
+    reply_.assign(R"({"turn":)").append(std::to_string(turn)).append(R"(,"action":")");
+    reply_.append(habit_ == "sweep" ? sweep(turn) : any_legal(line)).append("\"}\n");
+    if (is_slow_) {
+      const std::chrono::microseconds budget(800L * number_after(R"("time_ms":)", line));
+      while (steady_clock::now() < asked_at_ + budget) {
+      }
+    }
+    send(reply_);
+  }
+
+  /// Ten cells along a column, one across, and back. The two snakes meet on turn 66.
+  std::string_view sweep(int turn) const {
+    if (turn % 11 == 10) return seat_ == 0 ? "right" : "left";
+    return (turn / 11 + seat_) % 2 == 0 ? "up" : "down";
+  }
+
+  /// The list ends the line, and no action holds a bracket, a comma or a quote.
+  std::string_view any_legal(std::string_view line) {
+    std::string_view list = line.substr(line.rfind('[') + 2);
+    for (auto skipped = dice_() % (std::ranges::count(list, ',') + 1); skipped > 0; --skipped) {
+      list.remove_prefix(list.find(',') + 2);
+    }
+    return list.substr(0, list.find('"'));
+  }
+
+  std::string_view habit_;
+  bool is_slow_;
+  int seat_ = 0;
+  std::minstd_rand dice_;  // NOLINT(cert-msc51-cpp): each match seeds it.
+  steady_clock::time_point asked_at_;
+  std::string reply_;
+};
 
 }  // namespace
 
-int main(int argc, char** /*argv*/) {
-  std::array<char, 65536> chunk{};
+int main(int argc, char** argv) {
+  InstantBot bot(argc > 1 ? argv[1] : "any", argc > 2);
+  std::array<char, 65536> chunk;
   std::string unread;
-  int seat = 0;
   for (ssize_t size = 0; (size = read(STDIN_FILENO, chunk.data(), chunk.size())) > 0;) {
     unread.append(chunk.data(), size);
     for (std::size_t end = 0; (end = unread.find('\n')) != std::string::npos;
          unread.erase(0, end + 1)) {
-      argc > 1 ? send("{\"turn\":0,\"action\":\"up\"}\n") : answer({unread.data(), end}, seat);
+      bot.answer({unread.data(), end});
     }
   }
 }
