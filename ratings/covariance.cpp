@@ -1,6 +1,8 @@
 #include "ratings/covariance.hpp"
 
 #include <algorithm>
+#include <future>
+#include <numeric>
 #include <utility>
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
@@ -52,19 +54,19 @@ class Scatter {
   std::vector<Term> terms_;
 };
 
-/// For each match, the next in a ring through its cluster. Following rings keeps close to the order
-/// in memory, which the order of the keys would not.
+/// For each stretch, the next in a ring through its cluster. Following rings keeps close to the
+/// order in memory, which the order of the keys would not.
 std::vector<int> cluster_rings(const Results& results) {
-  std::vector<std::pair<std::int64_t, int>> order(results.size());
-  for (int match = 0; match < results.size(); ++match) {
-    order[match] = {results.cluster(match), match};
-  }
-  boost::sort::pdqsort_branchless(order.begin(), order.end(),
-                                  [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<int> order(results.stretches());
+  std::iota(order.begin(), order.end(), 0);
+  const auto is_before = [&](int a, int b) {
+    return results.stretch_key(a) < results.stretch_key(b);
+  };
+  boost::sort::pdqsort_branchless(order.begin(), order.end(), is_before);
   std::vector<int> next(order.size());
   for (std::size_t first = 0, i = 0; i < order.size(); ++i) {
-    const bool last = i + 1 == order.size() || order[i + 1].first != order[i].first;
-    next[order[i].second] = order[last ? first : i + 1].second;
+    const bool last = i + 1 == order.size() || is_before(order[i], order[i + 1]);
+    next[order[i]] = order[last ? first : i + 1];
     if (last) first = i + 1;
   }
   return next;
@@ -77,14 +79,19 @@ Scatter scatter_of(const Results& results, const Design& design,
   Comparer comparer = design.comparer();
   std::vector<SeatResult> seats;
   std::vector<int> next = cluster_rings(results);
-  for (int first = 0; first < results.size(); ++first) {
-    if (next[first] == visited) continue;
-    for (int match = first; next[match] != visited; match = std::exchange(next[match], visited)) {
+  const auto add_stretch = [&](int stretch) {
+    for (int match = results.stretch_start(stretch); match < results.stretch_start(stretch + 1);
+         ++match) {
       results.read(match, seats);
       for (const auto& [lead, score, weight] : comparer.compare(seats)) {
         scatter.add(lead, weight * (score - logistic(dot(lead, strengths))));
       }
     }
+  };
+  for (int first = 0; first < results.stretches(); ++first) {
+    if (next[first] == visited) continue;
+    for (int at = first; next[at] != visited; at = std::exchange(next[at], visited))
+      add_stretch(at);
     scatter.end_cluster();
   }
   return scatter;
@@ -105,8 +112,12 @@ double padding(double weight, double variance, int clusters, double leverage) {
 
 Sandwich robust_covariance(const Results& results, const Design& design, const Prior& prior,
                            const Maximum& maximum) {
-  SymmetricMatrix bread = maximum.information.inverse();
+  // Only a large inverse is worth a thread.
+  const auto policy = design.parameters() > 200 ? std::launch::async | std::launch::deferred
+                                                : std::launch::deferred;
+  auto inverse = std::async(policy, [&] { return maximum.information.inverse(); });
   Scatter scatter = scatter_of(results, design, maximum.strengths);
+  SymmetricMatrix bread = inverse.get();
   SymmetricMatrix& meat = scatter.matrix();
   for (std::size_t i = 0; i < design.rows().size(); ++i) {
     const Design::Row& row = design.rows()[i];

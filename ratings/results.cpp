@@ -25,14 +25,27 @@ void Results::add(MatchResult match, std::int64_t cluster) {
     roles_ = std::max(roles_, seat.role + 1);
   }
   starts_.push_back(seats_.size());
-  clusters_.push_back(cluster);
+  if (stretch_keys_.empty() || stretch_keys_.back() != cluster) {
+    stretch_keys_.push_back(cluster);
+    stretch_starts_.emplace_back();
+  }
+  stretch_starts_.back() = size();
+}
+
+std::int64_t Results::cluster(int match) const {
+  return stretch_keys_[std::ranges::upper_bound(stretch_starts_, match) - stretch_starts_.begin() -
+                       1];
 }
 
 void Results::read(int match, std::vector<SeatResult>& seats) const {
-  seats.resize(starts_[match + 1] - starts_[match]);
-  for (std::size_t i = 0; i < seats.size(); ++i) {
-    const PackedSeat& seat = seats_[starts_[match] + i];
-    seats[i] = {.entrant = seat.entrant, .team = seat.team, .rank = seat.rank, .role = seat.role};
+  const auto start = starts_.begin() + match;
+  seats.resize(*std::next(start) - *start);
+  for (auto packed = seats_.begin() + *start; SeatResult & seat : seats) {
+    seat = {.entrant = packed->entrant,
+            .team = packed->team,
+            .rank = packed->rank,
+            .role = packed->role};
+    ++packed;
   }
 }
 

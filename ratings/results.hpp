@@ -1,21 +1,28 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 #include "ratings/result.hpp"
 
 namespace arena::ratings {
 
-/// The matches to fit, in 12 bytes each and 8 for every seat.
+/// The matches to fit, in 4 bytes each, 8 for every seat and 12 for every stretch.
 class Results {
  public:
   /// Matches with one `cluster` key, such as a seed's rotations, may depend on each other. Keys are
   /// arbitrary and need not be adjacent.
   void add(MatchResult match, std::int64_t cluster);
 
-  int size() const { return std::ssize(clusters_); }
-  std::int64_t cluster(int match) const { return clusters_[match]; }
+  int size() const { return std::ssize(starts_) - 1; }
+  std::int64_t cluster(int match) const;
+
+  /// A stretch is a run of adjacent matches in one cluster.
+  int stretches() const { return std::ssize(stretch_keys_); }
+  std::int64_t stretch_key(int stretch) const { return stretch_keys_[stretch]; }
+  /// Its first match. For one past the last stretch, the end of the matches.
+  int stretch_start(int stretch) const { return stretch_starts_[stretch]; }
 
   /// Fills `seats` with a match. Teams and ranks are renumbered, and mean the same.
   void read(int match, std::vector<SeatResult>& seats) const;
@@ -31,9 +38,11 @@ class Results {
     std::uint8_t rank;
   };
 
-  std::vector<PackedSeat> seats_;
-  std::vector<std::uint32_t> starts_{0};  ///< Of each match in `seats_`, and then the end.
-  std::vector<std::int64_t> clusters_;
+  // A vector would need twice the memory while it grows.
+  std::deque<PackedSeat> seats_;
+  std::deque<std::uint32_t> starts_{0};  ///< Of each match in `seats_`, and then the end.
+  std::vector<std::int64_t> stretch_keys_;
+  std::vector<int> stretch_starts_{0};
   int entrants_ = 0;
   int roles_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "arena/cli/run.hpp"
 
+#include <malloc.h>
+
 #include "arena/cli/broker_link.hpp"
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
@@ -89,6 +91,7 @@ ExitCode play_out(const Arguments& arguments, SubmittedBots& submitted, Tourname
         fmt::format("{}\nNo bot is blamed, and stored matches are safe. Continue with: {}",
                     error.what(), resume_command));
   }
+  malloc_trim(0);  // What the jobs have freed would otherwise lie idle beside the standings.
   print_tournament(arguments, store, tournament.id(), false);
   show.linger();
   if (finished) return done;

@@ -4,60 +4,33 @@
 
 #include <fmt/core.h>
 
+#include "arena/store/seat_reader.hpp"
 #include "arena/store/store.hpp"
 
 namespace arena {
 namespace {
 
 using Order = MatchFilter::Order;
-using Visitor = std::function<void(const StoredMatch&)>;
 
-/// Reads on from where the last match ended, and seeks only if the next one is elsewhere.
-class SeatCursor {
- public:
-  explicit SeatCursor(sql::Connection& db)
-      : rows_(db.query(R"(
-            SELECT match_id, entrant_id, team, role, rank, points, move_ms, bank_ms, increment_ms,
-                   moves, micros, max_micros, fault, fault_turn, detail
-            FROM seats WHERE match_id >= ? ORDER BY match_id, seat)")) {}
+constexpr std::string_view circumstances =
+    ", tournament_id, fixture, steps_stored, started_at, reason, worker, worker_micros, micros";
 
-  void read_into(StoredMatch& match) {
-    match.entrants.clear();
-    match.record.seats.clear();
-    if (at_ != match.id) {
-      rows_.restart(match.id);
-      advance();
-    }
-    for (; at_ == match.id; advance()) {
-      auto& [clock, times, placing, fault, log, is_person] = match.record.seats.emplace_back();
-      rows_.read(match.entrants.emplace_back(), placing.team, placing.role, placing.rank,
-                 placing.points, clock.move_ms, clock.bank_ms, clock.increment_ms, times.moves);
-      times.total = Duration(rows_.get<std::int64_t>());
-      times.longest = Duration(rows_.get<std::int64_t>());
-      if (const auto name = rows_.get<std::optional<std::string>>()) {
-        fault = {fault_named(*name).value_or(FaultKind::crash)};
-        rows_.read(fault->turn, fault->detail);
-      }
-    }
-  }
-
- private:
-  void advance() { at_ = rows_.next() ? std::optional(rows_.get<Id>()) : std::nullopt; }
-
-  sql::Rows rows_;
-  std::optional<Id> at_;
-};
+void read_circumstances(sql::Rows& row, StoredMatch& match) {
+  row.read(match.tournament, match.fixture, match.steps_stored, match.record.started_at,
+           match.record.reason, match.worker);
+  match.worker_time = Duration(row.get<std::int64_t>());
+  match.record.duration = Duration(row.get<std::int64_t>());
+}
 
 /// Each query names its index: SQLite has no statistics to go by, and a wrong guess reads or sorts
 /// the whole table. All take ?1 and ?2, the first and last id; ?3, a tournament; ?4, the game; ?5,
 /// the entrants; and ?6, the limit.
 class MatchSearch {
  public:
-  MatchSearch(sql::Connection& db, const MatchFilter& filter, const Visitor& visit)
+  MatchSearch(sql::Connection& db, const MatchFilter& filter, const SeatReader::Visitor& visit)
       : db_(db),
         filter_(filter),
-        visit_(visit),
-        seats_(db),
+        seats_(db, visit),
         entrants_(Json(filter.entrants.value_or(std::vector<Id>{})).dump()),
         first_(filter.id.value_or(0)),
         last_(filter.id.value_or(std::numeric_limits<Id>::max())),
@@ -74,6 +47,7 @@ class MatchSearch {
     } else {
       read_run_by_run();
     }
+    seats_.finish();
   }
 
  private:
@@ -151,32 +125,27 @@ class MatchSearch {
   std::string select(std::string_view index, std::string_view condition,
                      std::string_view order) const {
     return fmt::format(R"(
-        SELECT id, ruleset_id, tournament_id, fixture, import_id, rated, steps, steps_stored,
-               started_at, reason, worker, worker_micros, micros, seed
+        SELECT id, ruleset_id, import_id, rated, steps, seed {}
         FROM matches {} WHERE {} AND {} AND id BETWEEN ?1 AND ?2 ORDER BY {} LIMIT ?6)",
-                       index, condition, wanted_kind(), order);
+                       filter_.results_only ? "" : circumstances, index, condition, wanted_kind(),
+                       order);
   }
 
   void read(const std::string& sql, Id first, Id last, std::optional<Id> tournament) {
     sql::Rows rows = db_.query(sql, first, last, tournament, filter_.game, entrants_, wanted_);
-    for (StoredMatch match; rows.next(); --wanted_) {
-      rows.read(match.id, match.ruleset, match.tournament, match.fixture, match.import, match.rated,
-                match.step_count, match.steps_stored, match.record.started_at, match.record.reason,
-                match.worker);
-      match.worker_time = Duration(rows.get<std::int64_t>());
-      match.record.duration = Duration(rows.get<std::int64_t>());
+    for (; rows.next(); --wanted_) {
+      StoredMatch& match = seats_.next_place();
+      rows.read(match.id, match.ruleset, match.import, match.rated, match.step_count);
       const auto seed = rows.get<std::optional<std::uint64_t>>();
       match.has_seed = seed.has_value();
       match.record.seed = seed.value_or(0);
-      seats_.read_into(match);
-      visit_(match);
+      if (!filter_.results_only) read_circumstances(rows, match);
     }
   }
 
   sql::Connection& db_;
   const MatchFilter& filter_;
-  const Visitor& visit_;
-  SeatCursor seats_;
+  SeatReader seats_;
   std::string entrants_;  ///< As JSON.
   Id first_;
   Id last_;
@@ -185,7 +154,8 @@ class MatchSearch {
 
 }  // namespace
 
-void Store::for_each_match(const MatchFilter& filter, const Visitor& visit) {
+void Store::for_each_match(const MatchFilter& filter,
+                           const std::function<void(const StoredMatch&)>& visit) {
   snapshot([&] { MatchSearch(db_, filter, visit).run(); });
 }
 

@@ -143,6 +143,9 @@ struct MatchFilter {
   std::int64_t limit = 0;                   ///< 0 is all.
   Order order = Order::newest_first;
   std::optional<Id> before;  ///< Only ids below this, for paging.
+  /// Reads only what standings need: `id`, `ruleset`, `import`, `rated`, `step_count`, the seed and
+  /// the seats.
+  bool results_only = false;
 };
 
 }  // namespace arena

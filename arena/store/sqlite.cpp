@@ -64,7 +64,11 @@ void Rows::read_one(double& number) { number = sqlite3_column_double(statement_,
 
 void Rows::read_one(std::string& bytes) {
   const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column_));
-  bytes.assign(data == nullptr ? "" : data, sqlite3_column_bytes(statement_, column_));
+  if (data == nullptr) {
+    bytes.clear();
+  } else {
+    bytes.assign(data, sqlite3_column_bytes(statement_, column_));
+  }
   ++column_;
 }
 
@@ -109,6 +113,16 @@ sqlite3_stmt* Connection::prepared(std::string_view sql) {
   }
   statements_.emplace(sql, statement);
   return statement;
+}
+
+std::unique_ptr<Connection> Connection::second_reader() const {
+  int has_moved = 0;
+  sqlite3_file_control(db_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  if (path_.empty() || has_moved != 0 || in_transaction()) return nullptr;
+  auto reader = std::make_unique<Connection>(path_, nullptr);
+  sqlite3_busy_timeout(reader->db_.get(), 60'000);
+  reader->run_script("PRAGMA cache_size = 32");
+  return reader;
 }
 
 void Connection::run_script(const std::string& sql) {

@@ -130,6 +130,10 @@ class Connection {
     return last_insert_id();
   }
 
+  /// Another connection for one pass through a table, which another thread may use. None if it
+  /// could not see all that this one does.
+  std::unique_ptr<Connection> second_reader() const;
+
   void run_script(const std::string& sql);
   bool in_transaction() const;
   void roll_back() noexcept;

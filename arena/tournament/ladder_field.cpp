@@ -17,11 +17,10 @@ std::chrono::steady_clock::time_point next_time(std::chrono::steady_clock::time_
 }  // namespace
 
 LadderField::LadderField(Store& store, Runner& runner, const Conditions& conditions, Roster roster)
-    : store_(store), runner_(runner), roster_(std::move(roster)), standings_(store, {}) {
-  store.for_each_match({.game = conditions.game->info().name}, [&](const StoredMatch& match) {
-    if (match.rated) standings_.add(match);
-  });
-}
+    : store_(store),
+      runner_(runner),
+      roster_(std::move(roster)),
+      standings_(rated_standings(store, conditions.game->info().name, {})) {}
 
 void LadderField::update(std::span<const StoredMatch> matches, RunListener& listener) {
   for (const StoredMatch& match : matches) standings_.add(match);

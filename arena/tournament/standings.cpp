@@ -1,6 +1,7 @@
 #include "arena/tournament/standings.hpp"
 
 #include <algorithm>
+#include <future>
 #include <numeric>
 #include <set>
 
@@ -43,31 +44,34 @@ int Standings::include(Id entrant) {
   return found->second;
 }
 
-int Standings::role_index(const std::string& role) {
-  return roles_.try_emplace(role, std::ssize(roles_)).first->second;
+int Standings::role_index(const std::string& role, std::size_t seat) {
+  if (!role.empty()) return roles_.try_emplace(role, std::ssize(roles_)).first->second;
+  const auto [found, is_new] = roles_of_seats_.try_emplace(seat);
+  if (is_new) found->second = role_index(seat_name(seat), seat);
+  return found->second;
 }
 
 void Standings::add(const StoredMatch& match) {
-  std::vector<ratings::SeatResult> seats;
-  std::vector<Placing> placings;
+  seats_.clear();
+  placings_.resize(match.record.seats.size());
   for (const SeatRecord& seat : match.record.seats) {
-    const Placing& placing = placings.emplace_back(seat.placing);
-    const int index = include(match.entrants[seats.size()]);
-    const int role = role_index(placing.role.empty() ? seat_name(seats.size()) : placing.role);
-    seats.push_back({index, placing.team, placing.rank, role});
+    const std::size_t number = seats_.size();
+    const Placing& placing = placings_[number] = seat.placing;
+    const int index = include(match.entrants[number]);
+    seats_.push_back({index, placing.team, placing.rank, role_index(placing.role, number)});
     rows_[index].times.add(seat.times);
     if (!seat.fault || is_departure(seat.fault->kind)) continue;
     ++rows_[index].faults[static_cast<int>(seat.fault->kind)];
     if (!rows_[index].first_fault) rows_[index].first_fault = match.id;
   }
-  for (const Share& share : shares_of(seats, placings)) {
+  for (const Share& share : shares_of(seats_, placings_)) {
     rows_[share.entrant].tally.add(share.score);
     rows_[share.entrant].points += share.points;
   }
   // Matches on one seed share their luck. Seeds are never negative, so the other keys are unique.
-  results_.add(seats, match.has_seed ? static_cast<std::int64_t>(match.record.seed) : -match.id);
+  results_.add(seats_, match.has_seed ? static_cast<std::int64_t>(match.record.seed) : -match.id);
   steps_ += match.step_count;
-  add_details(match, seats);
+  add_details(match, seats_);
 }
 
 void Standings::add_details(const StoredMatch& match, ratings::MatchResult seats) {
@@ -107,9 +111,10 @@ void Standings::add_running_elo(std::vector<Standing>& rows) const {
 }
 
 Standings::Rated Standings::rate(const ratings::FitSettings& settings) const {
-  const ratings::Fit fit = ratings::fit(results_, std::ssize(rows_), std::ssize(roles_), settings);
   std::vector<Standing> rows = rows_;
-  add_running_elo(rows);
+  auto running = std::async([&] { add_running_elo(rows); });
+  const ratings::Fit fit = ratings::fit(results_, std::ssize(rows_), std::ssize(roles_), settings);
+  running.get();
   for (std::size_t index = 0; index < rows.size(); ++index) {
     rows[index].rating = fit.entrants[index];
     rows[index].group = fit.groups[index];
@@ -134,7 +139,7 @@ Standings::Rated Standings::rate(const ratings::FitSettings& settings) const {
 
 Standings rated_standings(Store& store, const std::string& game, Standings::Details details) {
   Standings standings(store, details);
-  store.for_each_match({.game = game, .order = MatchFilter::Order::fixtures},
+  store.for_each_match({.game = game, .order = MatchFilter::Order::fixtures, .results_only = true},
                        [&](const StoredMatch& match) {
                          if (match.rated) standings.add(match);
                        });

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "arena/store/store.hpp"
@@ -77,18 +78,22 @@ class Standings {
   Rated rate(const ratings::FitSettings& settings) const;
 
  private:
-  int role_index(const std::string& role);
+  int role_index(const std::string& role, std::size_t seat);
   void add_details(const StoredMatch& match, ratings::MatchResult seats);
   void add_running_elo(std::vector<Standing>& rows) const;
 
   Store& store_;
   Details details_;
   std::vector<Standing> rows_;
-  std::map<Id, int> indexes_;
+  std::unordered_map<Id, int> indexes_;
   std::map<std::string, int> roles_;
+  std::unordered_map<std::size_t, int> roles_of_seats_;  ///< Where a seat is its own role.
   ratings::Results results_;
   std::vector<Id> match_ids_;
   std::int64_t steps_ = 0;
+  // The match that is being added, kept for its memory.
+  std::vector<ratings::SeatResult> seats_;
+  std::vector<Placing> placings_;
 };
 
 /// All the rated matches of a game, in fixture order.

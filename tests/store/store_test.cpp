@@ -159,6 +159,31 @@ TEST_F(StoreTest, AVisitorMaySearchToo) {
   EXPECT_EQ(seats, 6);
 }
 
+TEST_F(StoreTest, ALongSearchSeatsEveryMatchEvenIfUncommittedOrMoved) {
+  constexpr int count = 3500;
+  Store store = open();
+  const auto expect_all = [&] {
+    Id next = 1;
+    store.for_each_match({.order = MatchFilter::Order::oldest_first},
+                         [&](const StoredMatch& match) {
+                           EXPECT_EQ(match.id, next);
+                           EXPECT_EQ(match.record.seats.size(), 2);
+                           EXPECT_EQ(match.record.seats.at(1).times.moves, next++);
+                         });
+    EXPECT_EQ(next, count + 1);
+  };
+  store.transaction([&] {
+    for (StoredMatch match = sample(store); match.id <= count; ++match.id) {
+      match.record.seats[1].times.moves = match.id;
+      store.add_match(match);
+    }
+    expect_all();
+  });
+  expect_all();
+  std::filesystem::rename(path, folder / "moved.db");
+  expect_all();
+}
+
 TEST_F(StoreTest, AnIdIsNeverGivenTwice) {
   Store store = open();
   Store other = open();

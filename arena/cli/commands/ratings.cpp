@@ -105,6 +105,7 @@ ExitCode run_ratings(Arguments& arguments) {
   MatchFilter filter = match_filter(arguments, store);
   filter.game = game;
   filter.order = MatchFilter::Order::fixtures;
+  filter.results_only = true;
 
   const Standings::Details details{arguments.has("crosstable"), arguments.has("by-seat"),
                                    arguments.has("history")};

@@ -23,6 +23,7 @@ std::optional<double> score_against(ratings::MatchResult match, int entrant,
 
 std::vector<Share> shares_of(ratings::MatchResult match, std::span<const Placing> placings) {
   std::vector<Share> shares;
+  shares.reserve(match.size());
   for (std::size_t seat = 0; seat < match.size(); ++seat) {
     const int entrant = match[seat].entrant;
     auto share = std::ranges::find(shares, entrant, &Share::entrant);
