@@ -104,7 +104,10 @@ Json stage_json(const FormatReport::Stage& stage, const Tournament& tournament) 
 }  // namespace
 
 std::string json_text(const Json& value) {
-  std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return with_controls_escaped(value.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+std::string with_controls_escaped(std::string text) {
   // JSON escapes the controls below U+0020, but not those from U+0080 to U+009F.
   for (auto at = text.find('\xC2'); at != std::string::npos; at = text.find('\xC2', at + 1)) {
     const auto code = static_cast<unsigned char>(text[at + 1]);

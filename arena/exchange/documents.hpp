@@ -8,6 +8,8 @@ namespace arena {
 
 /// One line of valid UTF-8, with every character that could steer a terminal escaped.
 std::string json_text(const Json& value);
+/// That escaping, for a line that is JSON already.
+std::string with_controls_escaped(std::string text);
 
 /// Whole amounts are written as integers.
 Json amount_json(double value);

@@ -13,15 +13,15 @@ class FrameCollector final : public MatchObserver {
  public:
   explicit FrameCollector(Audience audience) : audience_(audience) {}
 
-  void started(const State& state) override {
-    frames.push_back(Json::parse(state.view(audience_)));
-  }
+  void started(const State& state) override { state.write_view(audience_, out_); }
   void acted(std::span<const Step> /*steps*/, const State& state) override { started(state); }
 
-  Json frames = Json::array();
+  /// With commas between them.
+  std::string_view frames() const { return out_.text(); }
 
  private:
   Audience audience_;
+  JsonWriter out_;
 };
 
 }  // namespace
@@ -49,8 +49,10 @@ void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observ
 }
 
 Json replay_json(Store& store, const StoredMatch& match, Audience audience) {
-  FrameCollector collector(audience);
-  if (match.steps_stored) replay_stored(store, match, collector);
+  return Json::parse(text_with_frames(replay_without_frames(store, match), store, match, audience));
+}
+
+Json replay_without_frames(Store& store, const StoredMatch& match) {
   Json json = match_json(store, match);
   json["rules_version"] = store.ruleset(match.ruleset).rules_version;
   json["options"] = store.ruleset(match.ruleset).options;
@@ -59,8 +61,18 @@ Json replay_json(Store& store, const StoredMatch& match, Audience audience) {
   }
   json["steps_stored"] = match.steps_stored;
   json["steps"] = steps_json(match.record);
-  json["frames"] = std::move(collector.frames);
   return json;
+}
+
+std::string text_with_frames(const Json& replay, Store& store, const StoredMatch& match,
+                             Audience audience) {
+  FrameCollector collector(audience);
+  if (match.steps_stored) replay_stored(store, match, collector);
+  std::string text = json_text(replay);
+  text.pop_back();
+  text.reserve(text.size() + collector.frames().size() + 16);
+  text.append(R"(,"frames":[)").append(collector.frames()).append("]}");
+  return with_controls_escaped(std::move(text));
 }
 
 }  // namespace arena

@@ -21,4 +21,12 @@ void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observ
 /// Both lists are empty if `steps_stored` is false.
 Json replay_json(Store& store, const StoredMatch& match, Audience audience);
 
+// The same in two parts, for sending. Frames run to megabytes, and making a tree of them would take
+// several times as long as all the rest.
+
+Json replay_without_frames(Store& store, const StoredMatch& match);
+/// As json_text would write that object with the frames added.
+std::string text_with_frames(const Json& replay, Store& store, const StoredMatch& match,
+                             Audience audience);
+
 }  // namespace arena

@@ -50,6 +50,19 @@ TEST(JsonWriter, WritesEveryKindOfValue) {
             R"({"text":"a\"\n","nested":[[1],[]],"absent":null,"flag":true,"half":0.5,"raw":{}})");
 }
 
+TEST(JsonWriter, EscapesWhereverTheByteIs) {
+  for (std::size_t size = 1; size < 20; ++size) {
+    for (std::size_t at = 0; at < size; ++at) {
+      for (const char byte : {'\0', '\n', ' ', '"', '\\'}) {
+        const std::string text = std::string(size, 'a').replace(at, 1, 1, byte);
+        JsonWriter out;
+        out.value(text);
+        EXPECT_EQ(out.text(), Json(text).dump());
+      }
+    }
+  }
+}
+
 TEST(JsonWriter, AgreesWithATreeOnEveryByteAndLengthOfNumber) {
   Json tree = Json::object();
   JsonWriter out;

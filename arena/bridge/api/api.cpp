@@ -153,8 +153,10 @@ void Api::match(const Call& call) {
   if (const auto running = venue_.stage.find(call.id())) {
     call.respond(running->summary());
   } else {
-    show(reader_, call,
-         [id = call.id(), seat](Reader& reader) { return match_page(reader, id, seat); });
+    ask(
+        reader_, call,
+        [id = call.id(), seat](Reader& reader) { return match_page(reader, id, seat); },
+        [call](std::string text) { call.exchange->respond(HttpResponse::json(std::move(text))); });
   }
 }
 

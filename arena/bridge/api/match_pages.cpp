@@ -78,7 +78,7 @@ Json match_list_page(Reader& reader, const Target& target) {
   return page;
 }
 
-Json match_page(Reader& reader, Id id, std::optional<int> seat) {
+std::string match_page(Reader& reader, Id id, std::optional<int> seat) {
   Store& store = reader.store();
   const StoredMatch match = stored_match(store, id);
   if (seat && *seat >= std::ssize(match.entrants))
@@ -86,20 +86,19 @@ Json match_page(Reader& reader, Id id, std::optional<int> seat) {
   if (match.import) {
     Json page = summary_of(reader, match);
     page["steps"] = page["frames"] = Json::array();
-    return page;
+    return json_text(page);
   }
-  if (!is_sealed(store, match)) {
-    return published(replay_json(store, match, seat ? Audience::seat(*seat) : Audience::full()),
-                     reader, false);
-  }
-  Json page = published(replay_json(store, match, Audience::spectators()), reader, true);
+  const bool sealed = is_sealed(store, match);
+  Json page = published(replay_without_frames(store, match), reader, sealed);
+  if (!sealed)
+    return text_with_frames(page, store, match, seat ? Audience::seat(*seat) : Audience::full());
   page["options"] = nullptr;
-  const bool hides_actions = rules_of(store, match).info().hidden;
+  const bool hides_actions = match.steps_stored && rules_of(store, match).info().hidden;
   for (Json& step : page["steps"]) {
     step.erase("note");
     if (hides_actions) step.erase("action");
   }
-  return page;
+  return text_with_frames(page, store, match, Audience::spectators());
 }
 
 Json logs_page(Reader& reader, Id id) {

@@ -8,7 +8,8 @@
 namespace arena::bridge {
 
 Json match_list_page(Reader& reader, const Target& target);
-Json match_page(Reader& reader, Id id, std::optional<int> seat);
+/// As JSON text.
+std::string match_page(Reader& reader, Id id, std::optional<int> seat);
 Json logs_page(Reader& reader, Id id);
 
 /// What its spectators were sent while it ran.

@@ -78,12 +78,12 @@ ExitCode run_replay(Arguments& arguments) {
     print(arguments.has("json") ? fmt::format("[{}]\n", fmt::join(lines, ","))
                                 : fmt::format("{}\n", fmt::join(lines, "\n")));
   } else if (arguments.has("json")) {
-    Json json = replay_json(store, match, audience);
+    Json json = replay_without_frames(store, match);
     if (arguments.has("verify")) {
       verify(store, match);
       json["verified"] = true;
     }
-    print_json(json);
+    print(text_with_frames(json, store, match, audience) + '\n');
   } else if (arguments.has("verify")) {
     verify(store, match);
     print(fmt::format("Match {} is verified: its {} and its result agree with the rules.\n",
