@@ -20,6 +20,7 @@ add_subdirectory(referee)
 add_subdirectory(ratings)
 add_subdirectory(bots)
 add_subdirectory(arena)
+include(cmake/install.cmake)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)

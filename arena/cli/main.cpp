@@ -16,7 +16,7 @@ ExitCode run_subcommand(const Subcommand& command, const std::vector<std::string
     return done;
   }
   const std::vector<std::string>& operands = arguments.operands();
-  const std::string usage(trimmed(fmt::format("arena {} {}", command.name, command.operands)));
+  const std::string usage = usage_of(command);
   if (operands.size() < command.min_operands) throw UsageError("too few arguments; use: {}", usage);
   if (operands.size() > command.max_operands) {
     throw UsageError("{} is one argument too many; use: {}",

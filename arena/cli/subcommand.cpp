@@ -15,6 +15,12 @@ std::string summaries(const std::vector<Subcommand>& commands) {
 
 }  // namespace
 
+Flags common_flags() {
+  return {{"db", "PATH", "The database (default: $ARENA_DB, then ./arena.db)"},
+          {"json", "", "Print the result as one JSON value"},
+          {"help", "", "Show this help", 'h'}};
+}
+
 std::vector<Subcommand> subcommands() {
   std::vector all{
       games_command(),    match_command(),      tournament_command(), sprt_command(),
@@ -22,18 +28,14 @@ std::vector<Subcommand> subcommands() {
       matches_command(),  replay_command(),     logs_command(),       import_command(),
       export_command(),   bot_new_command(),    bot_check_command(),  bot_add_command(),
       bot_list_command(), bot_retire_command(), game_add_command(),   game_check_command(),
-      serve_command(),    worker_command(),     doctor_command(),     backup_command()};
-  const Flags shared{{"db", "PATH", "The database (default: $ARENA_DB, then ./arena.db)"},
-                     {"json", "", "Print the result as one JSON value"},
-                     {"help", "", "Show this help", 'h'}};
-  for (Subcommand& command : all) command.flags = command.flags + shared;
+      serve_command(),    worker_command(),     doctor_command(),     backup_command(),
+      manual_command(),   completion_command()};
+  for (Subcommand& command : all) command.flags = command.flags + common_flags();
   return all;
 }
 
 std::string overview(const std::vector<Subcommand>& commands) {
-  return "Arena referees games between bot programs, records them and rates the bots.\n\n"
-         "Usage: arena COMMAND [OPTIONS]\n\n" +
-         summaries(commands) +
+  return std::string(purpose) + "\n\nUsage: arena COMMAND [OPTIONS]\n\n" + summaries(commands) +
          "\nExample:\n  arena tournament snake greedy random\n\n"
          "`arena COMMAND --help` explains a command, and `arena --version` prints the version.\n";
 }
@@ -45,16 +47,24 @@ std::string group_overview(const std::string& group, const std::vector<Subcomman
       group, summaries(commands), commands.front().examples.front());
 }
 
+std::string usage_of(const Subcommand& command) {
+  return fmt::format("arena {}{}{}", command.name, command.operands.empty() ? "" : " ",
+                     command.operands);
+}
+
+std::string spelling_of(const Flag& flag) {
+  const std::string letter = flag.letter == 0 ? "" : fmt::format("-{}, ", flag.letter);
+  return fmt::format("{}--{}{}{}", letter, flag.name, flag.placeholder.empty() ? "" : " ",
+                     flag.placeholder);
+}
+
 std::string help_of(const Subcommand& command) {
   std::string text =
-      fmt::format("{}.\n\nUsage: arena {}{}{} [OPTIONS]\n\n", command.summary, command.name,
-                  command.operands.empty() ? "" : " ", command.operands);
+      fmt::format("{}.\n\nUsage: {} [OPTIONS]\n\n", command.summary, usage_of(command));
   if (!command.details.empty()) text += command.details + "\n\n";
   text += "Options:\n";
   for (const Flag& flag : command.flags) {
-    const std::string letter = flag.letter == 0 ? "" : fmt::format("-{}, ", flag.letter);
-    text += fmt::format("  {:<22}{}\n",
-                        fmt::format("{}--{} {}", letter, flag.name, flag.placeholder), flag.help);
+    text += fmt::format("  {:<21} {}\n", spelling_of(flag), flag.help);
   }
   text += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";
   for (const std::string& example : command.examples) text += fmt::format("  {}\n", example);

@@ -28,6 +28,7 @@ Subcommand bot_check_command();
 Subcommand bot_list_command();
 Subcommand bot_new_command();
 Subcommand bot_retire_command();
+Subcommand completion_command();
 Subcommand doctor_command();
 Subcommand export_command();
 Subcommand game_add_command();
@@ -36,6 +37,7 @@ Subcommand games_command();
 Subcommand import_command();
 Subcommand ladder_command();
 Subcommand logs_command();
+Subcommand manual_command();
 Subcommand match_command();
 Subcommand matches_command();
 Subcommand ratings_command();
@@ -47,12 +49,19 @@ Subcommand tournament_command();
 Subcommand tournaments_command();
 Subcommand worker_command();
 
-/// In the order of `arena --help`, each with the flags that all of them share.
+inline constexpr const char* purpose =
+    "Arena referees games between bot programs, records them and rates the bots.";
+
+Flags common_flags();
+/// In the order of `arena --help`. Each one's flags end with the common ones.
 std::vector<Subcommand> subcommands();
 
 std::string overview(const std::vector<Subcommand>& commands);
 /// For the commands that share their first word, such as "bot".
 std::string group_overview(const std::string& group, const std::vector<Subcommand>& commands);
+std::string usage_of(const Subcommand& command);
+/// As in "-j, --jobs N".
+std::string spelling_of(const Flag& flag);
 std::string help_of(const Subcommand& command);
 
 }  // namespace arena::cli

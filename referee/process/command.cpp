@@ -187,11 +187,12 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 }
 
 fs::path companion_program(std::string_view name) {
-  fs::path path = fs::read_symlink("/proc/self/exe").parent_path() / name;
-  if (!is_executable(path)) {
-    throw std::runtime_error(fmt::format("{} is missing; it belongs beside arena", path.native()));
+  const fs::path own = fs::read_symlink("/proc/self/exe").parent_path();
+  for (const fs::path& folder : {own, own.parent_path() / "libexec/arena"}) {
+    if (is_executable(folder / name)) return folder / name;
   }
-  return path;
+  throw std::runtime_error(fmt::format(
+      "{} is missing; it belongs beside arena, or in ../libexec/arena", (own / name).native()));
 }
 
 }  // namespace arena
