@@ -1,0 +1,207 @@
+// One fuzz target for each thing that the arena parses. ARENA_FUZZ_TARGET chooses among them.
+// Each may refuse its input with the error that its callers expect; anything else is a finding.
+
+#include <cstdlib>
+#include <fstream>
+
+#include "arena/bridge/message.hpp"
+#include "arena/bridge/reception.hpp"
+#include "arena/bridge/transport/gate.hpp"
+#include "arena/cli/config_file.hpp"
+#include "arena/cli/subcommand.hpp"
+#include "arena/exchange/documents.hpp"
+#include "arena/exchange/import.hpp"
+#include "arena/exchange/text_file.hpp"
+#include "arena/submissions/bundle.hpp"
+#include "referee/foreign/botzone_dialect.hpp"
+#include "referee/foreign/botzone_judge.hpp"
+#include "referee/foreign/botzone_output.hpp"
+#include "referee/foreign/game_protocol.hpp"
+#include "referee/games/catalogue.hpp"
+#include "referee/process/temporary_folder.hpp"
+#include "referee/text/unicode.hpp"
+
+namespace arena::fuzz {
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+template <typename Expected>
+void allowing(const auto& action) {
+  try {
+    action();
+  } catch (const Expected& refusal) {
+    require(*refusal.what() != '\0');
+  }
+}
+
+std::filesystem::path saved_as(const char* name, std::string_view bytes) {
+  static const TemporaryFolder folder("arena-fuzz");
+  std::ofstream(folder.path() / name, std::ios::binary) << bytes;
+  return folder.path() / name;
+}
+
+/// Plays on at random, and checks that every view is JSON.
+void play_some(State& state, int turns) {
+  Rng rng(1);
+  for (; turns > 0 && !state.outcome(); --turns) {
+    std::vector<Action> actions;
+    for (const int seat : state.to_move()) {
+      require(Json::accept(state.view(Audience::seat(seat))));
+      std::vector<std::string> legal = state.legal(seat);
+      rng.shuffle(legal);
+      actions.push_back({seat, legal.empty() ? "0" : legal[0]});
+    }
+    require(!actions.empty() && Json::accept(state.view(Audience::full())));
+    require(is_utf8(state.board(Audience::full())));
+    if (!state.attempt(actions).empty()) return;
+  }
+}
+
+void bot_line(std::string_view input) {
+  const BotLine line = parse_bot_line(input);
+  require(is_utf8(line.note) && is_utf8(line.error));
+  require(!Json::accept(input) || input.size() > BotLine::max_depth || line.error.empty() ||
+          without_byte_order_mark(input) != input || input.find('\0') != std::string_view::npos);
+}
+
+void play_plug_in(const PlugIn& plug_in, const Command& command) {
+  const auto game = make_plug_in_game(plug_in, [&] { return command; });
+  allowing<UsageError>(
+      [&] { play_some(*game->start(game->info().min_seats, game->configure(), 1), 3); });
+}
+
+/// The program prints the input, and then echoes the arena's questions, so that it never hangs.
+void game_lines(std::string_view input) {
+  const Command command{{"/bin/cat", saved_as("lines", std::string(input) + '\n'), "-"}};
+  allowing<GameFailure>([&] {
+    GameProgram program("fuzzed", command, std::chrono::seconds(10));
+    play_plug_in({.name = "fuzzed", .description = description_from(program)}, command);
+  });
+}
+
+void judge_output(std::string_view input) {
+  allowing<GameFailure>([&] {
+    play_plug_in(
+        {.name = "fuzzed", .protocol = "botzone", .description = judge_description(2, true)},
+        {{"/bin/cat", saved_as("output", input)}});
+  });
+}
+
+void botzone_output(std::string_view input) {
+  LineBuffer lines;
+  CappedLog log;
+  BotzoneOutput output;
+  for (const std::string_view part : {input.substr(0, input.size() / 2),
+                                      input.substr(input.size() / 2), std::string_view("\n")}) {
+    lines.append(part);
+    output.read(lines, log);
+  }
+  output.finish(log);
+  if (const auto answer = output.answer() ? output.answer() : output.take_bare_answer()) {
+    require(answer->response.find('\n') == std::string::npos);
+    botzone_snake()->action(answer->response);
+    botzone_verbatim()->action(answer->response);
+  }
+  require(is_utf8(output.complaint()) && is_utf8(log.take()));
+}
+
+#ifdef ARENA_BRIDGE
+void bridge_message(std::string_view input) {
+  allowing<bridge::Refusal>([&] {
+    const bridge::Message message(input);
+    if (message.has("name")) require(is_utf8(bridge::checked_name(message.text("name"))));
+    if (message.has("opponents")) message.texts("opponents");
+    if (message.has("match")) message.integer("match");
+    if (!message.has("game")) return;
+    allowing<UsageError>([&] {
+      const Game& game = find_game(message.text("game"));
+      play_some(*game.start(game.info().min_seats, game.configure(message.object("options")), 1),
+                2);
+    });
+  });
+}
+
+/// Three lines: the target, the Host and the Origin.
+void http_head(std::string_view input) {
+  static const bridge::Gate gate("0.0.0.0", false, "https://arena.example");
+  const std::size_t first = input.find('\n');
+  const std::size_t last = input.rfind('\n');
+  allowing<bridge::Refusal>(
+      [&] { bridge::Target::parse(input.substr(0, first)).integer("limit", 1, 9); });
+  allowing<bridge::Refusal>(
+      [&] { gate.check(input.substr(first + 1, last - first - 1), input.substr(last + 1)); });
+}
+#endif
+
+void results_file(std::string_view input) {
+  std::optional<Import> import;
+  allowing<std::runtime_error>([&] {
+    import.emplace(Import::Settings{"chess", "in.csv"}, decoded_text(std::string(input), "in.csv"));
+  });
+  if (!import) return;
+  // What was found sound must go in, and come out again.
+  Store store(saved_as("empty.db", ""), Store::Access::read);
+  import->add_to(store);
+  require(Json::accept(
+      json_text(leaderboard_json(store, rated_standings(store, "chess", {}).rate({})))));
+}
+
+void tournament_file(std::string_view input) {
+  cli::Arguments arguments;
+  allowing<UsageError>([&] {
+    cli::read_config_file(saved_as("cup.toml", input), cli::tournament_command().flags, arguments);
+  });
+}
+
+void play_duel(const char* option, std::string_view input) {
+  allowing<UsageError>([&] {
+    const Game& duel = find_game("duel");
+    play_some(
+        *duel.start(2, duel.configure({{option, decoded_text(std::string(input), option)}}), 1),
+        40);
+  });
+}
+
+void archive(std::string_view input) {
+  allowing<UsageError>([&] {
+    for (const auto& [path, bytes] : read_bundle(saved_as("bot.tar", input), {1, 1, 100})) {
+      const std::filesystem::path inside = std::filesystem::path(path).lexically_normal();
+      require(inside.is_relative() && !inside.empty() && *inside.begin() != "..");
+    }
+  });
+}
+
+using Target = void (*)(std::string_view);
+
+Target chosen_target() {
+  const std::map<std::string_view, Target> targets{
+      {"bot_line", bot_line},
+      {"game_lines", game_lines},
+      {"judge_output", judge_output},
+      {"botzone_output", botzone_output},
+#ifdef ARENA_BRIDGE
+      {"bridge_message", bridge_message},
+      {"http_head", http_head},
+#endif
+      {"results_file", results_file},
+      {"tournament_file", tournament_file},
+      {"card_file", [](std::string_view input) { play_duel("cards", input); }},
+      {"deck_list", [](std::string_view input) { play_duel("deck", input); }},
+      {"archive", archive}};
+  const char* name = secure_getenv("ARENA_FUZZ_TARGET");
+  if (name != nullptr && targets.contains(name)) return targets.at(name);
+  throw std::runtime_error("set ARENA_FUZZ_TARGET to the name of a folder in tests/fuzz/corpus");
+}
+
+}  // namespace
+}  // namespace arena::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const arena::fuzz::Target target = arena::fuzz::chosen_target();
+  target({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
