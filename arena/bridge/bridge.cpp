@@ -160,9 +160,9 @@ class Server final : public Bridge, public Service {
   Clerk writer_{settings_, transport_, Store::Access::write};
   Clerk reader_{settings_, transport_, Store::Access::read};
   Reception reception_{settings_, writer_};
-  Venue venue_{settings_, transport_, roll_, stage_, writer_, book_};
-  Lobby lobby_{venue_, reader_};
-  Api api_{venue_, reader_, is_open(),
+  Hall hall_{settings_, transport_, roll_, stage_, writer_, book_};
+  Lobby lobby_{hall_, reader_};
+  Api api_{hall_, reader_, is_open(),
            [this](Id person, const Refusal& why) { shut_out(person, why); }};
   std::jthread loop_{[this] { transport_.run(*this); }};
 };

@@ -42,7 +42,7 @@ Refuse Api::Call::refuse() const {
 
 void Api::answer(const HttpRequest& request, std::shared_ptr<Exchange> exchange) {
   const Call call{request, std::move(exchange)};
-  attempt(venue_.settings, [&] { route(call); }, call.refuse());
+  attempt(hall_.settings, [&] { route(call); }, call.refuse());
 }
 
 void Api::route(const Call& call) {
@@ -76,7 +76,7 @@ void Api::route(const Call& call) {
 
   const std::span path = call.request.target.path;
   if (path.empty() || path[0] != "api") {
-    call.exchange->respond(web_app_file(venue_.settings, call.request.target));
+    call.exchange->respond(web_app_file(hall_.settings, call.request.target));
     return;
   }
   const auto fits = [](std::string_view wanted, std::string_view given) {
@@ -95,7 +95,7 @@ void Api::route(const Call& call) {
 template <typename Work, typename Then>
 void Api::ask(Clerk& clerk, const Call& call, Work work, Then then) {
   clerk.ask(
-      [&settings = venue_.settings, is_open = is_open_, bearer = call.request.bearer,
+      [&settings = hall_.settings, is_open = is_open_, bearer = call.request.bearer,
        work = std::move(work)](Store& store) {
         Reader reader(store, settings, is_open, bearer);
         return work(reader);
@@ -120,7 +120,7 @@ void Api::show_cached(const Call& call, std::string key, std::function<Json(Stor
 
 void Api::server(const Call& call) {
   show(reader_, call,
-       [&settings = venue_.settings](Reader& reader) { return server_page(reader, settings); });
+       [&settings = hall_.settings](Reader& reader) { return server_page(reader, settings); });
 }
 
 void Api::games(const Call& call) {
@@ -139,7 +139,7 @@ void Api::viewer(const Call& call) {
 
 void Api::live(const Call& call) {
   Json page = Json::array();
-  for (const auto& broadcast : venue_.stage.broadcasts()) page.push_back(broadcast->summary());
+  for (const auto& broadcast : hall_.stage.broadcasts()) page.push_back(broadcast->summary());
   call.respond(page);
 }
 
@@ -150,7 +150,7 @@ void Api::matches(const Call& call) {
 
 void Api::match(const Call& call) {
   const std::optional<int> seat = call.request.target.integer("seat", 0, max_int);
-  if (const auto running = venue_.stage.find(call.id())) {
+  if (const auto running = hall_.stage.find(call.id())) {
     call.respond(running->summary());
   } else {
     ask(
@@ -161,7 +161,7 @@ void Api::match(const Call& call) {
 }
 
 void Api::logs(const Call& call) {
-  if (venue_.stage.find(call.id()))
+  if (hall_.stage.find(call.id()))
     throw Refusal("forbidden", "logs are secret until the match is over");
   show(reader_, call, [id = call.id()](Reader& reader) { return logs_page(reader, id); });
 }
@@ -216,7 +216,7 @@ void Api::source(const Call& call) {
 }
 
 void Api::retire(const Call& call) {
-  show(venue_.writer, call, [game = call.segment(1), name = call.segment(2)](Reader& reader) {
+  show(hall_.writer, call, [game = call.segment(1), name = call.segment(2)](Reader& reader) {
     reader.require_keeper_of(name);
     Store& store = reader.store();
     store.transaction([&] {
@@ -231,16 +231,16 @@ void Api::retire(const Call& call) {
 }
 
 void Api::upload(const Call& call) {
-  if (!venue_.settings.uploads)
+  if (!hall_.settings.uploads)
     throw Refusal("forbidden", "this server takes no uploads; see serve --uploads");
   ask(
       reader_, call,
-      [&settings = venue_.settings, target = call.request.target](Reader& reader) {
+      [&settings = hall_.settings, target = call.request.target](Reader& reader) {
         return Upload::permitted(reader.store(), settings, reader.require_person(), target);
       },
       [this, call](const Upload& upload) {
         // The exchange keeps this callback, so a hold on it here would be a cycle.
-        call.exchange->read_body(venue_.settings.upload_mib << 20,
+        call.exchange->read_body(hall_.settings.upload_mib << 20,
                                  [this, upload, &exchange = *call.exchange,
                                   turn = uploads_.take_turn(upload.sender)](std::string bytes) {
                                    HttpResponse response = HttpResponse::json(
@@ -270,7 +270,7 @@ void Api::people(const Call& call) {
           page.push_back({{"name", person.name},
                           {"joined_at", person.joined_at},
                           {"barred", person.is_barred},
-                          {"online", venue_.roll.is_online(person.id)}});
+                          {"online", hall_.roll.is_online(person.id)}});
         }
         call.respond(page);
       });
@@ -279,7 +279,7 @@ void Api::people(const Call& call) {
 void Api::bar(const Call& call) {
   const bool is_barred = call.segment(2) == "bar";
   ask(
-      venue_.writer, call,
+      hall_.writer, call,
       [name = call.segment(1), is_barred](Reader& reader) {
         Person person = person_for_organiser(reader, name);
         reader.store().set_barred(person.id, is_barred);
@@ -295,7 +295,7 @@ void Api::bar(const Call& call) {
 void Api::reissue_token(const Call& call) {
   const std::string token = random_token();
   ask(
-      venue_.writer, call,
+      hall_.writer, call,
       [name = call.segment(1), token](Reader& reader) {
         Person person = person_for_organiser(reader, name);
         reader.store().set_token(person.id, digest(token));

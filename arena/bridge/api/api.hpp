@@ -3,7 +3,7 @@
 #include "arena/bridge/api/page_cache.hpp"
 #include "arena/bridge/api/reader.hpp"
 #include "arena/bridge/api/uploads.hpp"
-#include "arena/bridge/play/venue.hpp"
+#include "arena/bridge/play/hall.hpp"
 
 namespace arena::bridge {
 
@@ -13,8 +13,8 @@ class Api {
   /// Ends a person's connections with this refusal.
   using ShutOut = std::function<void(Id person, const Refusal& why)>;
 
-  Api(const Venue& venue, Clerk& reader, bool is_open, ShutOut shut_out)
-      : venue_(venue), reader_(reader), is_open_(is_open), shut_out_(std::move(shut_out)) {}
+  Api(const Hall& hall, Clerk& reader, bool is_open, ShutOut shut_out)
+      : hall_(hall), reader_(reader), is_open_(is_open), shut_out_(std::move(shut_out)) {}
 
   void answer(const HttpRequest& request, std::shared_ptr<Exchange> exchange);
 
@@ -56,14 +56,14 @@ class Api {
   void bar(const Call& call);
   void reissue_token(const Call& call);
 
-  Venue venue_;
+  Hall hall_;
   Clerk& reader_;
   bool is_open_;
   ShutOut shut_out_;
   PageCache cache_;
   /// Adding up a large database takes seconds, and other pages should not wait behind it.
-  Clerk statistician_{venue_.settings, venue_.transport, Store::Access::read};
-  Uploads uploads_{venue_.settings, venue_.transport, venue_.writer};
+  Clerk statistician_{hall_.settings, hall_.transport, Store::Access::read};
+  Uploads uploads_{hall_.settings, hall_.transport, hall_.writer};
 };
 
 }  // namespace arena::bridge

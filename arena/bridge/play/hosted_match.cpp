@@ -66,20 +66,20 @@ class HostedMatch::Relay final : public MatchObserver {
   HostedMatch& match_;
 };
 
-HostedMatch::HostedMatch(const Venue& venue, Arrangement arrangement, std::function<void()> on_over)
-    : venue_(venue),
+HostedMatch::HostedMatch(const Hall& hall, Arrangement arrangement, std::function<void()> on_over)
+    : hall_(hall),
       arrangement_(std::move(arrangement)),
       seed_(random_seed()),
       on_over_(std::move(on_over)) {
   for (int seat = 0; const Sitter& sitter : arrangement_.sitters) {
-    if (sitter.person) players_.emplace_back(venue_.roll, id(), *sitter.person, seat);
+    if (sitter.person) players_.emplace_back(hall_.roll, id(), *sitter.person, seat);
     ++seat;
   }
 }
 
 void HostedMatch::begin() {
   const std::vector<const Bot*> seating = pointers_to(arrangement_.seating);
-  announcer_ = venue_.stage.open({id(), arrangement_.conditions.game, std::nullopt, seating}, {});
+  announcer_ = hall_.stage.open({id(), arrangement_.conditions.game, std::nullopt, seating}, {});
   thread_ = std::jthread([this] { referee(); });
 }
 
@@ -98,7 +98,7 @@ void HostedMatch::referee() {
     store(std::move(match), relay.ending);
   } catch (const std::exception& error) {
     if (!cancellation_.is_cancelled())
-      venue_.settings.warn(fmt::format("match {} is void: {}", id(), error.what()));
+      hall_.settings.warn(fmt::format("match {} is void: {}", id(), error.what()));
     on_loop(&HostedMatch::announce_void);
   }
 }
@@ -106,18 +106,18 @@ void HostedMatch::referee() {
 void HostedMatch::store(StoredMatch match, const Ending& ending) {
   match.id = id();
   match.ruleset = arrangement_.ruleset;
-  venue_.writer.ask([&book = venue_.book,
-                     match = std::move(match)](Store& store) { return book.record(store, match); },
-                    [weak = weak_from_this(), ending](const Json& ratings) {
-                      if (const auto self = weak.lock()) self->announce_result(ending, ratings);
-                    },
-                    [weak = weak_from_this()](const Refusal& /*refusal*/) {
-                      if (const auto self = weak.lock()) self->announce_void();
-                    });
+  hall_.writer.ask([&book = hall_.book,
+                    match = std::move(match)](Store& store) { return book.record(store, match); },
+                   [weak = weak_from_this(), ending](const Json& ratings) {
+                     if (const auto self = weak.lock()) self->announce_result(ending, ratings);
+                   },
+                   [weak = weak_from_this()](const Refusal& /*refusal*/) {
+                     if (const auto self = weak.lock()) self->announce_void();
+                   });
 }
 
 void HostedMatch::on_loop(std::function<void(HostedMatch&)> task) {
-  venue_.transport.post([weak = weak_from_this(), task = std::move(task)] {
+  hall_.transport.post([weak = weak_from_this(), task = std::move(task)] {
     if (const auto self = weak.lock()) task(*self);
   });
 }
@@ -186,10 +186,10 @@ void HostedMatch::reconnect(Id person, Client& client) {
 void HostedMatch::check_attendance() {
   const auto is_overdue = [&](const Player& player) {
     return player.presence() == Presence::stand_in ||
-           (player.presence() == Presence::away && player.time_away() >= venue_.settings.grace);
+           (player.presence() == Presence::away && player.time_away() >= hall_.settings.grace);
   };
   for (Player& player : players_) {
-    if (player.presence() == Presence::present && !venue_.roll.is_online(player.person())) {
+    if (player.presence() == Presence::present && !hall_.roll.is_online(player.person())) {
       set_presence(player, Presence::away);
     }
   }
@@ -219,14 +219,14 @@ void HostedMatch::call_off(std::string_view code, std::string_view message) {
 void HostedMatch::announce_void() {
   if (!on_over_) return;
   call_off("failed", "the server could not finish the match, and nobody is blamed");
-  venue_.stage.call_off(id(), void_message_);
+  hall_.stage.call_off(id(), void_message_);
   for (const Player& player : players_) player.tell(void_message_);
   std::exchange(on_over_, nullptr)();
 }
 
 void HostedMatch::announce_result(const Ending& ending, const Json& ratings) {
   if (!on_over_) return;
-  venue_.stage.stored(id());
+  hall_.stage.stored(id());
   Json message = ending.message;
   message["ratings"] = ratings;
   for (std::size_t i = 0; i < players_.size(); ++i) {

@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "arena/bridge/play/arrangement.hpp"
+#include "arena/bridge/play/hall.hpp"
 #include "arena/bridge/play/player.hpp"
-#include "arena/bridge/play/venue.hpp"
 
 namespace arena::bridge {
 
@@ -14,7 +14,7 @@ namespace arena::bridge {
 class HostedMatch : public std::enable_shared_from_this<HostedMatch> {
  public:
   /// `on_over` is called once the players have been told how it ended.
-  HostedMatch(const Venue& venue, Arrangement arrangement, std::function<void()> on_over);
+  HostedMatch(const Hall& hall, Arrangement arrangement, std::function<void()> on_over);
   HostedMatch(const HostedMatch&) = delete;
   HostedMatch& operator=(const HostedMatch&) = delete;
   ~HostedMatch() { cancellation_.cancel(); }
@@ -55,7 +55,7 @@ class HostedMatch : public std::enable_shared_from_this<HostedMatch> {
   void announce_void();
   void announce_result(const Ending& ending, const Json& ratings);
 
-  Venue venue_;
+  Hall hall_;
   const Arrangement arrangement_;
   const std::uint64_t seed_;
   std::function<void()> on_over_;

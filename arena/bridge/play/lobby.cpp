@@ -21,7 +21,7 @@ const std::map<std::string, Lobby::Handler>& Lobby::handlers() {
 bool Lobby::handles(const std::string& type) { return handlers().contains(type); }
 
 void Lobby::handle(const std::string& type, const Request& request) {
-  if (!venue_.settings.hosts_play) {
+  if (!hall_.settings.hosts_play) {
     throw Refusal("watch_only", "this server only shows a run; `arena serve` hosts play");
   }
   (this->*handlers().at(type))(request);
@@ -114,7 +114,7 @@ void Lobby::ready(const Request& request) {
 void Lobby::leave(const Request& request) { tables_.leave(request.person.id); }
 
 void Lobby::challenge(const Request& request) {
-  const Person rival = venue_.roll.person_named(request.message.text("name"));
+  const Person rival = hall_.roll.person_named(request.message.text("name"));
   with_terms(request, [this, person = request.person, rival](const Terms& terms) {
     challenges_.make(person, rival, terms);
   });
@@ -137,8 +137,8 @@ void Lobby::search(const Request& request) {
     searches_.stop(request.person.id);
     return;
   }
-  venue_.writer.ask(
-      [&book = venue_.book, game = request.message.text("game"),
+  hall_.writer.ask(
+      [&book = hall_.book, game = request.message.text("game"),
        name = request.person.name](Store& store) {
         const Terms terms = Terms::agree(store, game, Json::object());
         return std::pair(terms, book.elo_of(store, person_entrant(*terms.game, name)));
@@ -176,7 +176,7 @@ void Lobby::tick() {
 
 void Lobby::publish() {
   Json people = Json::array();
-  for (const auto& [id, entry] : venue_.roll.entries()) {
+  for (const auto& [id, entry] : hall_.roll.entries()) {
     if (entry.clients.empty()) continue;
     const char* waiting = tables_.is_ready(id) || searches_.is_searching(id) ? "ready" : "idle";
     people.push_back(

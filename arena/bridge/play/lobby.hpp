@@ -17,7 +17,7 @@ class Lobby {
     Refuse refuse;
   };
 
-  Lobby(const Venue& venue, Clerk& reader) : venue_(venue), reader_(reader) {}
+  Lobby(const Hall& hall, Clerk& reader) : hall_(hall), reader_(reader) {}
 
   static bool handles(const std::string& type);
   void handle(const std::string& type, const Request& request);
@@ -54,11 +54,11 @@ class Lobby {
   void open_table(const Person& person, const Terms& terms, std::int64_t seats);
   void publish();
 
-  Venue venue_;
+  Hall hall_;
   Clerk& reader_;
-  Tables tables_{venue_};
-  Challenges challenges_{venue_.roll, tables_};
-  QuickMatch searches_{venue_.roll, tables_};
+  Tables tables_{hall_};
+  Challenges challenges_{hall_.roll, tables_};
+  QuickMatch searches_{hall_.roll, tables_};
   std::set<Client*> subscribers_;
   Text published_;
   int ticks_ = 0;

@@ -124,7 +124,7 @@ void Tables::leave(Id person) {
 void Tables::stand_up(Table& table, Id person) {
   table.seat_of(person).reset();
   seated_.erase(person);
-  venue_.roll.tell(person, text_of({{"type", "table"}, {"table", nullptr}}));
+  hall_.roll.tell(person, text_of({{"type", "table"}, {"table", nullptr}}));
 }
 
 void Tables::seat_bot(Id person, std::int64_t seat, const std::optional<std::string>& bot) {
@@ -165,23 +165,23 @@ void Tables::start(Table& table) {
   table.is_starting = true;
   std::vector<Sitter> sitters;
   for (const auto& seat : table.seats) sitters.push_back(*seat);
-  venue_.writer.ask([&settings = venue_.settings, terms = table.terms,
-                     sitters](Store& store) { return arrange(store, settings, terms, sitters); },
-                    [this, &table](Arrangement arrangement) {
-                      if (is_closed_ || first_free_seat(table.seats) != table.seats.end()) {
-                        throw Refusal("bad_request", "someone left before the match could start");
-                      }
-                      auto match = std::make_shared<HostedMatch>(venue_, std::move(arrangement),
-                                                                 [this, &table] { finish(table); });
-                      match->begin();
-                      table.match = std::move(match);
-                      table.is_starting = false;
-                      changed(table);
-                    },
-                    [this, &table](const Refusal& refusal) {
-                      tell_table(table, text_of(refusal.json()));
-                      finish(table);
-                    });
+  hall_.writer.ask([&settings = hall_.settings, terms = table.terms,
+                    sitters](Store& store) { return arrange(store, settings, terms, sitters); },
+                   [this, &table](Arrangement arrangement) {
+                     if (is_closed_ || first_free_seat(table.seats) != table.seats.end()) {
+                       throw Refusal("bad_request", "someone left before the match could start");
+                     }
+                     auto match = std::make_shared<HostedMatch>(hall_, std::move(arrangement),
+                                                                [this, &table] { finish(table); });
+                     match->begin();
+                     table.match = std::move(match);
+                     table.is_starting = false;
+                     changed(table);
+                   },
+                   [this, &table](const Refusal& refusal) {
+                     tell_table(table, text_of(refusal.json()));
+                     finish(table);
+                   });
 }
 
 void Tables::finish(Table& table) {
@@ -212,7 +212,7 @@ void Tables::tick() {
     if (table.match) table.match->check_attendance();
     if (!table.is_waiting()) continue;
     std::ranges::copy_if(people_in(table.seats), std::back_inserter(gone),
-                         [&](Id person) { return venue_.roll.is_gone(person); });
+                         [&](Id person) { return hall_.roll.is_gone(person); });
   }
   for (const Id person : gone) leave(person);
 }
@@ -227,7 +227,7 @@ void Tables::close() {
 }
 
 void Tables::tell_table(const Table& table, const Text& message) const {
-  for (const Id person : people_in(table.seats)) venue_.roll.tell(person, message);
+  for (const Id person : people_in(table.seats)) hall_.roll.tell(person, message);
 }
 
 Json Tables::table_json(const Table& table) const {
@@ -242,7 +242,7 @@ Json Tables::table_json(const Table& table) const {
     entry = {{"name", seat->name},
              {"bot", !seat->person},
              {"ready", seat->is_ready},
-             {"online", !seat->person || venue_.roll.is_online(*seat->person)}};
+             {"online", !seat->person || hall_.roll.is_online(*seat->person)}};
   }
   return json;
 }

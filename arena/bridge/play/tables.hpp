@@ -14,7 +14,7 @@ class Tables {
 
   using Seats = std::vector<std::optional<Sitter>>;
 
-  explicit Tables(const Venue& venue) : venue_(venue) {}
+  explicit Tables(const Hall& hall) : hall_(hall) {}
 
   /// Its people leave their former tables. If all is ready, the match starts.
   void open(const Terms& terms, Seats seats);
@@ -69,7 +69,7 @@ class Tables {
   Json table_json(const Table& table) const;
   Text table_message(const Table& table) const;
 
-  Venue venue_;
+  Hall hall_;
   std::list<Table> tables_;  ///< Oldest first.
   std::map<Id, Table*> seated_;
   bool is_closed_ = false;

@@ -8,7 +8,7 @@
 namespace arena::bridge {
 
 /// The parts of the server that play relies on. They outlive every table.
-struct Venue {
+struct Hall {
   const Settings& settings;
   Transport& transport;
   Roll& roll;
