@@ -1,7 +1,6 @@
 #include "referee/foreign/botzone_dialect.hpp"
 
 #include <fmt/core.h>
-#include <rapidjson/document.h>
 
 #include "referee/foreign/botzone_request.hpp"
 #include "referee/foreign/snake_trail.hpp"
@@ -24,15 +23,14 @@ class SnakeDialect final : public BotzoneDialect {
   }
 
   std::variant<std::string, Fault> action(const std::string& response) const override {
-    rapidjson::Document value;
-    value.Parse(response.c_str());
-    if (!value.IsObject() || !value.HasMember("direction") || !value["direction"].IsNumber()) {
+    const Json value = Json::parse(response, nullptr, false);
+    if (!value.contains("direction") || !value["direction"].is_number()) {
       return Fault{FaultKind::malformed,
                    fmt::format(R"(its response was {}, but one looks like {{"direction":0}})",
                                in_quotes(response))};
     }
     for (int direction = 0; direction < std::ssize(SnakeTrail::actions); ++direction) {
-      if (value["direction"].GetDouble() != direction) continue;
+      if (value["direction"].get<double>() != direction) continue;
       return std::string(SnakeTrail::actions.at(flipped(direction)));
     }
     return Fault{FaultKind::illegal, fmt::format("played {}, but the directions are 0, 1, 2 and 3",

@@ -1,9 +1,11 @@
 #include "referee/foreign/botzone_output.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
-#include <rapidjson/document.h>
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
@@ -14,8 +16,12 @@ namespace arena {
 namespace {
 
 /// Python writes NaN and Infinity, and a score in `debug` is often one of them.
-constexpr unsigned lenient_json =
-    rapidjson::kParseNanAndInfFlag | rapidjson::kParseFullPrecisionFlag;
+constexpr unsigned first_value = rapidjson::kParseNanAndInfFlag |
+                                 rapidjson::kParseFullPrecisionFlag |
+                                 rapidjson::kParseStopWhenDoneFlag;
+
+/// For each key of an object, the text from its value on.
+using Members = std::map<std::string, std::string_view>;
 
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON names these methods.
 struct DepthGuard : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, DepthGuard> {
@@ -25,6 +31,29 @@ struct DepthGuard : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, DepthGuard> 
   bool EndArray(rapidjson::SizeType members) { return EndObject(members); }
 
   int depth = 0;
+};
+
+struct MemberFinder : DepthGuard {
+  explicit MemberFinder(std::string_view text) : json(text), stream(text.data(), text.size()) {}
+
+  bool Key(const char* key, rapidjson::SizeType size, bool /*copy*/) {
+    if (depth == 1)
+      members.emplace(std::string(key, size), json.substr(json.find(':', stream.Tell()) + 1));
+    return true;
+  }
+
+  std::string_view json;
+  rapidjson::MemoryStream stream;
+  Members members;
+};
+
+struct StringCatcher : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, StringCatcher> {
+  bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+    content.assign(text, size);
+    return true;
+  }
+
+  std::string content;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -38,8 +67,7 @@ struct JsonExtent {
 JsonExtent json_extent(std::string_view lines) {
   DepthGuard guard;
   rapidjson::MemoryStream stream(lines.data(), lines.size());
-  const rapidjson::ParseResult result = rapidjson::Reader().Parse < lenient_json |
-                                        rapidjson::kParseStopWhenDoneFlag > (stream, guard);
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse<first_value>(stream, guard);
   if (guard.depth > BotLine::max_depth) return {.problem = "It is nested deeper than 64."};
   if (result.IsError()) {
     return {0, result.Offset() >= lines.size(), rapidjson::GetParseError_En(result.Code())};
@@ -48,35 +76,45 @@ JsonExtent json_extent(std::string_view lines) {
   return lines[end] == '\n' ? JsonExtent{end + 1} : JsonExtent{.problem = "More text follows it."};
 }
 
-std::string on_one_line(const rapidjson::Value& value) {
+/// Reads the value at the start of `json`. RapidJSON's tree is not used, because its header does
+/// not compile under newer compilers.
+void read_value(std::string_view json, auto& handler) {
+  rapidjson::MemoryStream stream(json.data(), json.size());
+  rapidjson::Reader().Parse<first_value>(stream, handler);
+}
+
+std::string on_one_line(std::string_view json) {
   rapidjson::StringBuffer text;
   rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::UTF8<>,
                     rapidjson::CrtAllocator, rapidjson::kWriteNanAndInfFlag>
       writer(text);
-  value.Accept(writer);
+  read_value(json, writer);
   return {text.GetString(), text.GetSize()};
 }
 
 /// A string without its quotes and escapes, and anything else as JSON.
-std::string content_of(const rapidjson::Value& value) {
-  if (value.IsString()) return {value.GetString(), value.GetStringLength()};
-  return value.IsNull() ? "" : on_one_line(value);
+std::string content_of(std::string_view json) {
+  std::string line = on_one_line(json);
+  if (!line.starts_with('"')) return line == "null" ? "" : line;
+  StringCatcher catcher;
+  read_value(line, catcher);
+  return catcher.content;
 }
 
-rapidjson::Document document_of(std::string_view json) {
-  rapidjson::Document document;
-  document.Parse<lenient_json>(json.data(), json.size());
-  return document;
+Members members_of(std::string_view json) {
+  MemberFinder finder(json);
+  rapidjson::Reader().Parse<first_value>(finder.stream, finder);
+  return std::move(finder.members);
 }
 
-BotzoneAnswer answer_in(const rapidjson::Value& object) {
-  BotzoneAnswer answer{repaired_utf8(on_one_line(object["response"]))};
-  if (object.HasMember("debug")) answer.debug = content_of(object["debug"]);
+BotzoneAnswer answer_in(const Members& object) {
+  BotzoneAnswer answer{repaired_utf8(on_one_line(object.at("response")))};
+  if (object.contains("debug")) answer.debug = content_of(object.at("debug"));
   for (const auto& [key, kept] :
        {std::pair("data", &answer.data), std::pair("globaldata", &answer.globaldata)}) {
-    if (!object.HasMember(key)) continue;
-    *kept = on_one_line(object[key]);
-    const std::size_t size = content_of(object[key]).size();
+    if (!object.contains(key)) continue;
+    *kept = on_one_line(object.at(key));
+    const std::size_t size = content_of(object.at(key)).size();
     if (size <= BotzoneAnswer::max_data_bytes) continue;
     answer.error = fmt::format(R"(its "{}" has {} bytes, and the limit is {})", key, size,
                                BotzoneAnswer::max_data_bytes);
@@ -131,8 +169,8 @@ void BotzoneOutput::scan(CappedLog& log, bool at_end) {
 
 void BotzoneOutput::take_value(std::string_view json, CappedLog& log) {
   if (!bare_.empty()) take_text(std::exchange(bare_, ""), log);
-  const rapidjson::Document value = document_of(json);
-  if (!value.IsObject() || !value.HasMember("response")) {
+  const Members value = members_of(json);
+  if (!value.contains("response")) {
     bare_ = json;
   } else if (answer_) {
     log.append_line(fmt::format("[dropped a repeated reply] {}", json));
@@ -148,7 +186,7 @@ void BotzoneOutput::take_text(std::string_view line, CappedLog& log) {
 
 std::optional<BotzoneAnswer> BotzoneOutput::take_bare_answer() {
   if (bare_.empty() || !broken_.empty()) return std::nullopt;
-  return BotzoneAnswer{repaired_utf8(on_one_line(document_of(std::exchange(bare_, ""))))};
+  return BotzoneAnswer{repaired_utf8(on_one_line(std::exchange(bare_, "")))};
 }
 
 std::string BotzoneOutput::complaint() const {

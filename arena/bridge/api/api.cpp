@@ -137,6 +137,7 @@ void Api::viewer(const Call& call) {
               call.refuse());
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the routes share one type.
 void Api::live(const Call& call) {
   Json page = Json::array();
   for (const auto& broadcast : hall_.stage.broadcasts()) page.push_back(broadcast->summary());

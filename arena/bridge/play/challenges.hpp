@@ -10,7 +10,7 @@ class Challenges {
   Challenges(const Roll& roll, Tables& tables) : roll_(roll), tables_(tables) {}
 
   void make(const Person& from, const Person& to, const Terms& terms);
-  void accept(Id person, Id challenge);
+  void accept(Id person, Id id);
   void decline(Id person, Id challenge) {
     settle(find(challenge, person, &Challenge::to), "declined");
   }

@@ -20,7 +20,7 @@ class Tables {
   void open(const Terms& terms, Seats seats);
   /// Seats these people in any order, with house bots in the spare seats, and starts.
   void open_for(const Terms& terms, const std::vector<Person>& people);
-  void join(const Person& person, const std::string& table);
+  void join(const Person& person, const std::string& id);
   /// The first of that game with a free seat.
   std::optional<std::string> first_free(const Game& game, Id person) const;
   void leave(Id person);

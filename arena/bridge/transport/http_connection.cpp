@@ -8,7 +8,6 @@
 namespace arena::bridge {
 namespace {
 
-// NOLINTBEGIN(misc-no-recursion): each step starts the next and returns.
 class HttpConnection final : public Exchange, public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(Premises& premises, Socket socket, std::unique_ptr<Ticket> ticket)
@@ -127,8 +126,7 @@ class HttpConnection final : public Exchange, public std::enable_shared_from_thi
       return;
     }
     // Closing on unread input would reset the connection, and the client could lose the response.
-    stream_.socket().shutdown(Socket::shutdown_send,
-                              error);  // NOLINT(bugprone-unused-return-value)
+    shutdown(stream_.socket().native_handle(), SHUT_WR);
     stream_.expires_after(std::chrono::seconds(2));
     discard_input(error);
   }
@@ -148,7 +146,6 @@ class HttpConnection final : public Exchange, public std::enable_shared_from_thi
   std::function<void(std::string)> body_receiver_;
   http::response<http::string_body> response_;
 };
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

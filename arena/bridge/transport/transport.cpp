@@ -25,9 +25,10 @@ tcp::endpoint endpoint_of(const Address& address) {
                                                     tcp::resolver::numeric_service, error);
   if (error)
     throw UsageError("cannot find the host {}: {}", in_quotes(address.host), error.message());
-  const auto is_v4 = [](const auto& entry) { return entry.endpoint().address().is_v4(); };
-  const auto preferred = std::find_if(found.begin(), found.end(), is_v4);
-  return (preferred == found.end() ? found.begin() : preferred)->endpoint();
+  for (const auto& entry : found) {
+    if (entry.endpoint().address().is_v4()) return entry.endpoint();
+  }
+  return found.begin()->endpoint();
 }
 
 std::vector<asio::ip::address> network_addresses() {
@@ -64,7 +65,6 @@ bool Ticket::is_one_too_many() const {
           premises_.connections_by_address.at(address_) > limits::connections_from_one_address);
 }
 
-// NOLINTBEGIN(misc-no-recursion): each step starts the next and returns.
 class Transport::Listener {
  public:
   Listener(const Address& address, const tcp::endpoint& endpoint)
@@ -136,7 +136,6 @@ class Transport::Listener {
   bool is_accepting_ = false;
   int ticks_left_ = ticks_for_goodbyes;
 };
-// NOLINTEND(misc-no-recursion)
 
 Transport::Transport(const Address& address)
     : listener_(std::make_unique<Listener>(address, endpoint_of(address))) {}

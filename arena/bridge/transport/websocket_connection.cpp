@@ -18,7 +18,6 @@ constexpr int messages_per_second = 50;
 /// Left alone, the kernel would hold megabytes for each client that does not read.
 constexpr int kernel_buffer_bytes = 64 << 10;
 
-// NOLINTBEGIN(misc-no-recursion): each step starts the next and returns.
 class WebSocketConnection final : public Supervised,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
@@ -137,7 +136,6 @@ class WebSocketConnection final : public Supervised,
   std::size_t unsent_bytes_ = 0;
   std::chrono::steady_clock::time_point write_began_;
 };
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 
