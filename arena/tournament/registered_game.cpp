@@ -98,13 +98,8 @@ std::string game_bundle_hash(const BundleFiles& files) {
   return digest(listing);
 }
 
-std::unique_ptr<Game> game_from_folder(const Json& registration, const fs::path& folder,
-                                       std::optional<int> sandbox_memory_mb) {
+std::unique_ptr<Game> game_from_folder(const Json& registration, const fs::path& folder) {
   Command command = command_in_copy(registration.at("words"), fs::absolute(folder));
-  if (sandbox_memory_mb) {
-    command = confined(std::move(command), *sandbox_memory_mb);
-    command.confinement->readable.push_back(command.folder);
-  }
   return make_plug_in_game(PlugIn::from_json(registration), [command] { return command; });
 }
 

@@ -15,11 +15,9 @@ namespace arena {
 /// Never a bot's bundle_hash, even for the same files.
 std::string game_bundle_hash(const BundleFiles& files);
 
-/// The game, run from a `folder` that holds its bundle's files. It needs no database. With a memory
-/// limit, the program runs in the sandbox, where it can read that folder.
+/// The game, run from a `folder` that holds its bundle's files. It needs no database.
 std::unique_ptr<Game> game_from_folder(const Json& registration,
-                                       const std::filesystem::path& folder,
-                                       std::optional<int> sandbox_memory_mb = std::nullopt);
+                                       const std::filesystem::path& folder);
 
 /// The game, run where it was added while its files there are unchanged, and otherwise from the
 /// copy in the database.

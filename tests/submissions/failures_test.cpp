@@ -131,13 +131,19 @@ TEST_F(Failures, ABuildThatNeverEndsIsStopped) {
   EXPECT_THAT(build, ::testing::ThrowsMessage<std::runtime_error>(HasSubstr("limit of 1 s")));
 }
 
-/// Snake's rules, as a game that the house does not know.
+/// Snake's rules, as a game that does not promise to list its actions.
 class ForeignSnake final : public Game {
  public:
-  ForeignSnake() : Game(find_game("snake").info()) {}
+  ForeignSnake() : Game(unlisted(find_game("snake").info())) {}
 
   std::unique_ptr<State> start(int seats, const Json& options, std::uint64_t seed) const override {
     return find_game("snake").start(seats, options, seed);
+  }
+
+ private:
+  static GameInfo unlisted(GameInfo info) {
+    info.lists_actions = false;
+    return info;
   }
 };
 
