@@ -121,6 +121,7 @@ class Server final : public Bridge, public Service {
   }
 
   void shut_out(Id person, const Refusal& why) {
+    reception_.note_revocation();
     if (why.code() == "barred") lobby_.expel(person);
     roll_.tell(person, text_of(why.json()));
     while (roll_.is_online(person)) {
@@ -141,12 +142,21 @@ class Server final : public Bridge, public Service {
       show(std::move(running));
       return;
     }
+    std::erase_if(recorded_, [](const auto& entry) { return entry.second.expired(); });
+    if (const auto shared = recorded_.find(match); shared != recorded_.end()) {
+      show(shared->second.lock());
+      return;
+    }
     reader_.ask(
         [&settings = settings_, match](Store& store) {
           Reader stranger(store, settings, true, "");
           return recorded_broadcast(stranger, match);
         },
-        show, refuse);
+        [this, match, show](const std::shared_ptr<const Broadcast>& replayed) {
+          recorded_[match] = replayed;
+          show(replayed);
+        },
+        refuse);
   }
 
   // A part's threads may use the parts above it, so this order is also the order of stopping,
@@ -156,10 +166,11 @@ class Server final : public Bridge, public Service {
   Viewers viewers_{transport_};
   Stage stage_{settings_.pace, [this](Id match) { viewers_.notify(match); }};
   Roll roll_{settings_.grace};
+  std::map<Id, std::weak_ptr<const Broadcast>> recorded_;  ///< Those that are being sent now.
   EloBook book_;
   Clerk writer_{settings_, transport_, Store::Access::write};
   Clerk reader_{settings_, transport_, Store::Access::read};
-  Reception reception_{settings_, writer_};
+  Reception reception_{settings_, writer_, reader_};
   Hall hall_{settings_, transport_, roll_, stage_, writer_, book_};
   Lobby lobby_{hall_, reader_};
   Api api_{hall_, reader_, is_open(),

@@ -53,9 +53,7 @@ Person holder_of(Store& store, const std::string& token) {
 void Reception::admit(const std::string& address, const Message& hello,
                       const std::function<void(const Admission&)>& then, const Refuse& refuse) {
   if (hello.has("token")) {
-    const std::string token = hello.text("token");
-    writer_.ask([token](Store& store) { return Admission{holder_of(store, token), token}; }, then,
-                refuse);
+    readmit(hello.text("token"), then, refuse);
     return;
   }
   const std::string name = checked_name(hello.text("name"));
@@ -63,6 +61,16 @@ void Reception::admit(const std::string& address, const Message& hello,
   const std::string token = random_token();
   writer_.ask([name, token](Store& store) { return Admission{enrol(store, name, token), token}; },
               then, refuse);
+}
+
+/// Not through the writer, which may be waiting for another program while a grace runs out.
+void Reception::readmit(const std::string& token, const std::function<void(const Admission&)>& then,
+                        const Refuse& refuse) {
+  reader_.ask([token](Store& store) { return Admission{holder_of(store, token), token}; },
+              [=, this, before = revocations_](const Admission& admitted) {
+                revocations_ == before ? then(admitted) : readmit(token, then, refuse);
+              },
+              refuse);
 }
 
 void Reception::check_newcomer(const std::string& address, const Message& hello) {

@@ -16,10 +16,13 @@ class Reception {
     std::string token;
   };
 
-  Reception(const Settings& settings, Clerk& writer) : settings_(settings), writer_(writer) {}
+  Reception(const Settings& settings, Clerk& writer, Clerk& reader)
+      : settings_(settings), writer_(writer), reader_(reader) {}
 
   void admit(const std::string& address, const Message& hello,
              const std::function<void(const Admission&)>& then, const Refuse& refuse);
+  /// A token has stopped being good, so look-ups that are under way must be made again.
+  void note_revocation() { ++revocations_; }
 
  private:
   /// What one address may still try.
@@ -28,10 +31,14 @@ class Reception {
     Allowance wrong_codes{20, 0.2};
   };
 
+  void readmit(const std::string& token, const std::function<void(const Admission&)>& then,
+               const Refuse& refuse);
   void check_newcomer(const std::string& address, const Message& hello);
 
   const Settings& settings_;
   Clerk& writer_;
+  Clerk& reader_;
+  int revocations_ = 0;
   std::map<std::string, Rations> rations_;
 };
 

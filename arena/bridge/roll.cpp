@@ -1,5 +1,7 @@
 #include "arena/bridge/roll.hpp"
 
+#include <algorithm>
+
 #include "referee/text/folding.hpp"
 #include "referee/text/unicode.hpp"
 
@@ -39,6 +41,12 @@ const Person& Roll::person_named(const std::string& name) const {
     if (!entry.clients.empty() && folded(entry.person.name) == key) return entry.person;
   }
   throw Refusal("not_found", "nobody called {} is online", in_quotes(name));
+}
+
+bool Roll::is_reachable(Id person) const {
+  if (is_gone(person)) return false;
+  const std::set<Client*>& clients = entries_.at(person).clients;
+  return std::ranges::count_if(clients, &Client::has_gone_quiet) < std::ssize(clients);
 }
 
 void Roll::tell(Id person, const Text& message) const {

@@ -37,6 +37,8 @@ class Roll {
   bool is_online(Id person) const {
     return !is_gone(person) && !entries_.at(person).clients.empty();
   }
+  /// Online, and by a link that still seems to work.
+  bool is_reachable(Id person) const;
   /// Offline for longer than a reload or a hiccup takes.
   bool is_gone(Id person) const { return !entries_.contains(person); }
 

@@ -41,7 +41,9 @@ Outcome settle(std::optional<Outcome> played, std::span<const SeatRecord> seats)
   std::vector<std::pair<int, int>> merits;  // How long a seat lasted, then how well it played.
   for (std::size_t i = 0; i < seats.size(); ++i) {
     if (const auto& fault = seats[i].fault) {
-      merits.emplace_back(fault->turn, 0);
+      // One who never came back is last, however long the stand-in lasted for them.
+      merits.emplace_back(
+          fault->kind == FaultKind::abandoned ? std::numeric_limits<int>::min() : fault->turn, 0);
       outcome.seats[i].points = lowest;
     } else {
       merits.emplace_back(std::numeric_limits<int>::max(), -outcome.seats[i].rank);

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Arena } from "../support/arena.mjs";
+import { Arena, projectFolder } from "../support/arena.mjs";
 import { api, Client, http, startTable } from "./client.mjs";
 
 async function gather(t, names, ...flags) {
@@ -154,6 +157,40 @@ for line in sys.stdin:
     back.send("resign", { match: asked.match });
     await back.next("end");
     assert.equal((await verified(arena, asked.match)).steps[0].action, again.legal[0]);
+  });
+
+  test("a link that goes silent stops the clock too", async (t) => {
+    const { people } = await gather(t, ["Mei", "Kai"]);
+    const [mei, kai] = people;
+    await startTable(people, "wuxing");
+    const turn = await mei.next("turn");
+    await once(mei.socket, "ping");
+    mei.socket.pause();
+    await presence(kai, 0, "away");
+    mei.act(turn);
+    await presence(kai, 0, "present");
+    await kai.next("turn");
+  });
+
+  test("a custom deck is unrated, and one person cannot fill the tables", async (t) => {
+    const { people } = await gather(t, ["Mei"]);
+    const [mei] = people;
+    const deck = readFileSync(
+      join(projectFolder, "tests/fuzz/corpus/deck_list/counted.txt"),
+      "utf8",
+    );
+    mei.send("play", { game: "duel", opponents: ["random"], options: { deck0: deck } });
+    assert.deepEqual((await mei.next("table")).table.options, { deck0: "custom" });
+    mei.send("resign", { match: (await mei.next("start")).match });
+    assert.equal((await mei.next("end")).ratings, null);
+
+    const slow = { game: "rps", opponents: Array(7).fill("search") };
+    for (let left = 0; left < 3; left++) {
+      mei.send("play", slow);
+      await mei.next("start");
+      mei.send("leave");
+    }
+    assert.equal(await mei.refusal("play", slow), "too_many");
   });
 
   test("the stand-in plays for one who is away, until they take over again", async (t) => {

@@ -33,8 +33,9 @@ Terms Terms::agree(Store& store, const std::string& game, const Json& given_opti
   Terms terms{&game_named(store, game)};
   terms.options = terms.game->configure(given_options);
   for (const auto& [name, value] : given_options.items()) {
-    if (value.dump().size() <= longest_public_option)
-      terms.public_options[name] = terms.options[name];
+    const bool is_short = value.dump().size() <= longest_public_option;
+    terms.public_options[name] = is_short ? terms.options[name] : Json("custom");
+    terms.is_custom = terms.is_custom || !is_short;
   }
   return terms;
 }
@@ -58,8 +59,9 @@ Entrant person_entrant(const Game& game, const std::string& name) {
 Arrangement arrange(Store& store, const Settings& settings, const Terms& terms,
                     std::vector<Sitter> sitters) {
   const Game& game = *terms.game;
-  Arrangement arrangement{.conditions = {&game, terms.options, settings.startup_ms, settings.rated},
-                          .sitters = std::move(sitters)};
+  Arrangement arrangement{
+      .conditions = {&game, terms.options, settings.startup_ms, settings.rated && !terms.is_custom},
+      .sitters = std::move(sitters)};
   SubmittedBots submitted(store, {.memory_mb = settings.memory_mb});
   for (const Sitter& sitter : arrangement.sitters) {
     if (sitter.person) {

@@ -15,8 +15,10 @@ struct Terms {
 
   const Game* game = nullptr;
   Json options;
-  /// Those that were given, but for long texts: a deck list is its owner's secret.
+  /// Those that were given, with "custom" for a long text: a deck list is its owner's secret.
   Json public_options = Json::object();
+  /// Such a text could stack the cards against an opponent who cannot see it, so it is not rated.
+  bool is_custom = false;
 };
 
 /// Who holds a seat.

@@ -106,14 +106,17 @@ void HostedMatch::referee() {
 void HostedMatch::store(StoredMatch match, const Ending& ending) {
   match.id = id();
   match.ruleset = arrangement_.ruleset;
-  hall_.writer.ask([&book = hall_.book,
-                    match = std::move(match)](Store& store) { return book.record(store, match); },
-                   [weak = weak_from_this(), ending](const Json& ratings) {
-                     if (const auto self = weak.lock()) self->announce_result(ending, ratings);
-                   },
-                   [weak = weak_from_this()](const Refusal& /*refusal*/) {
-                     if (const auto self = weak.lock()) self->announce_void();
-                   });
+  hall_.writer.ask(
+      [&book = hall_.book, match = std::move(match), is_decided = is_decided_](Store& store) {
+        if (is_decided->exchange(true)) throw Refusal("failed", "the match was called off");
+        return book.record(store, match);
+      },
+      [weak = weak_from_this(), ending](const Json& ratings) {
+        if (const auto self = weak.lock()) self->announce_result(ending, ratings);
+      },
+      [weak = weak_from_this()](const Refusal& /*refusal*/) {
+        if (const auto self = weak.lock()) self->announce_void();
+      });
 }
 
 void HostedMatch::on_loop(std::function<void(HostedMatch&)> task) {
@@ -189,9 +192,11 @@ void HostedMatch::check_attendance() {
            (player.presence() == Presence::away && player.time_away() >= hall_.settings.grace);
   };
   for (Player& player : players_) {
-    if (player.presence() == Presence::present && !hall_.roll.is_online(player.person())) {
-      set_presence(player, Presence::away);
-    }
+    if (!needs(player.person())) continue;
+    const bool is_reachable = hall_.roll.is_reachable(player.person());
+    if (is_reachable == (player.presence() == Presence::present)) continue;
+    set_presence(player, is_reachable ? Presence::present : Presence::away);
+    player.put_question();
   }
   if (std::ranges::none_of(players_, is_overdue)) return;
   if (!has_sides_) call_off("left_early", "a player left before the sides were decided");
@@ -207,6 +212,7 @@ void HostedMatch::check_attendance() {
 }
 
 void HostedMatch::stop() {
+  if (is_decided_->exchange(true)) return;
   call_off("stopped", "the server is stopping");
   announce_void();
 }

@@ -22,6 +22,9 @@ class HostedMatch : public std::enable_shared_from_this<HostedMatch> {
   void begin();
   Id id() const { return arrangement_.match; }
 
+  bool has_player(Id person) const {
+    return std::ranges::count(players_, person, &Player::person) > 0;
+  }
   /// Throws a Refusal unless they have a seat in it.
   Player& player_of(Id person);
   /// Whether they still have a part in it.
@@ -29,7 +32,7 @@ class HostedMatch : public std::enable_shared_from_this<HostedMatch> {
 
   void resign(Id person);
   void reconnect(Id person, Client& client);
-  /// Notices who has dropped out, and whose grace has run out.
+  /// Notices who has dropped out or come back, and whose grace has run out.
   void check_attendance();
   /// Voids it, and says so at once, because the server is stopping.
   void stop();
@@ -62,6 +65,8 @@ class HostedMatch : public std::enable_shared_from_this<HostedMatch> {
   std::deque<Player> players_;
   bool has_sides_ = false;
   Text void_message_;
+  /// Set by whichever comes first: storing the result, or stopping.
+  std::shared_ptr<std::atomic<bool>> is_decided_ = std::make_shared<std::atomic<bool>>(false);
   Cancellation cancellation_;
   std::unique_ptr<MatchObserver> announcer_;
   std::jthread thread_;

@@ -54,7 +54,9 @@ void Lobby::play(const Request& request) {
 
 void Lobby::act(const Request& request) {
   const auto& [person, message, refuse] = request;
-  Player& player = tables_.match_of(person.id, message.integer("match")).player_of(person.id);
+  HostedMatch& match = tables_.match_of(person.id, message.integer("match"));
+  match.check_attendance();  // This may be the first sign of life after a silence.
+  Player& player = match.player_of(person.id);
   if (message.has("seat") && message.integer("seat") != player.seat()) {
     throw Refusal("not_your_turn", "you can move only for seat {}", player.seat());
   }

@@ -63,8 +63,13 @@ void Player::ask(Question question) {
   last_turn_asked_ = question.turn;
   question_ = std::move(question);
   earlier_time_thinking_ = {};
-  if (presence_ != Presence::present) return;
-  since_ = std::chrono::steady_clock::now();
+  is_question_put_ = false;
+  if (presence_ == Presence::present) since_ = std::chrono::steady_clock::now();
+  put_question();
+}
+
+void Player::put_question() {
+  if (!question_ || presence_ != Presence::present || std::exchange(is_question_put_, true)) return;
   tell(turn_message());
 }
 
@@ -94,11 +99,13 @@ Text Player::turn_message() const {
   return extended(write_message(message, out), {{"match", match_}});
 }
 
-void Player::catch_up(Client& client) const {
+void Player::catch_up(Client& client) {
   if (!start_) return;
   client.send(start_);
   client.send(view_);
-  if (question_ && presence_ == Presence::present) client.send(turn_message());
+  if (!question_ || presence_ != Presence::present) return;
+  client.send(turn_message());
+  is_question_put_ = true;
 }
 
 }  // namespace arena::bridge

@@ -32,11 +32,13 @@ class Player {
   void start(Text message);
   void show(Text view);
   void ask(Question question);
+  /// Sends the open question, if they are present and have not had it.
+  void put_question();
   /// Throws a Refusal, and changes nothing, unless it is a legal answer to the open question.
   void act(std::int64_t turn, const std::string& action);
 
   /// For a new connection: all that is needed to play on, but for who else is there.
-  void catch_up(Client& client) const;
+  void catch_up(Client& client);
 
  private:
   Duration time_thinking() const;
@@ -57,6 +59,7 @@ class Player {
   Text start_;
   Text view_;
   std::optional<Question> question_;
+  bool is_question_put_ = false;
   int last_turn_asked_ = -1;
 };
 

@@ -49,7 +49,7 @@ void QuickMatch::tick() {
   std::vector<Id> ended;
   for (Search& search : searches_) {
     const Id person = search.person.id;
-    if (roll_.is_gone(person) || tables_.is_playing(person)) ended.push_back(person);
+    if (roll_.is_gone(person) || !tables_.is_free(person)) ended.push_back(person);
     const auto waited =
         std::chrono::floor<std::chrono::seconds>(std::chrono::steady_clock::now() - search.began);
     const int range = first_range + range_per_second * waited.count();

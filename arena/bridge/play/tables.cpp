@@ -56,8 +56,19 @@ bool Tables::is_ready(Id person) const {
   return table != nullptr && table->is_waiting() && table->seat_of(person)->is_ready;
 }
 
+bool Tables::is_free(Id person) const {
+  const auto has_them = [&](const Table& table) {
+    return table.match && table.match->has_player(person);
+  };
+  return !is_playing(person) && std::ranges::count_if(tables_, has_them) < max_matches_each;
+}
+
 void Tables::check_is_free(const Person& person) const {
   if (is_playing(person.id)) throw Refusal("busy", "{} is in a match", in_quotes(person.name));
+  if (is_free(person.id)) return;
+  throw Refusal("too_many",
+                "{} has left {} matches that are still being played; wait for one to end",
+                in_quotes(person.name), max_matches_each);
 }
 
 void Tables::open(const Terms& terms, Seats seats) {

@@ -11,6 +11,7 @@ namespace arena::bridge {
 class Tables {
  public:
   static constexpr std::size_t max_tables = 500;
+  static constexpr int max_matches_each = 3;
 
   using Seats = std::vector<std::optional<Sitter>>;
 
@@ -35,6 +36,8 @@ class Tables {
   bool has_room() const { return tables_.size() < max_tables; }
   bool is_playing(Id person) const;
   bool is_ready(Id person) const;
+  /// Whether they may begin a match. Bots play on in one that they leave, which has its cost.
+  bool is_free(Id person) const;
   void check_is_free(const Person& person) const;
   /// For `welcome`: the ids of their `table` and `match`.
   Json whereabouts(Id person) const;

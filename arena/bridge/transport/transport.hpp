@@ -21,6 +21,8 @@ inline constexpr int connections_from_one_address = 256;
 /// For a request to arrive, and for a silent WebSocket to answer a ping.
 inline constexpr std::chrono::seconds silence{10};
 inline constexpr std::chrono::seconds transfer{120};
+/// For a player to answer a ping, before their clock waits for them.
+inline constexpr std::chrono::seconds quiet{2};
 /// For a WebSocket's reader to make room for one more message.
 inline constexpr std::chrono::seconds stalled_write{5};
 }  // namespace limits
@@ -41,6 +43,9 @@ class Client {
   /// Never blocks. A client that falls too far behind is dropped.
   virtual void send(Text message) = 0;
   virtual std::size_t unsent_messages() const = 0;
+  /// Whether its link seems dead. While this is being asked, it is pinged twice a second. A
+  /// client that has never answered a ping is given the benefit of the doubt.
+  virtual bool has_gone_quiet() = 0;
   /// Sends what is queued, and then closes.
   virtual void close() = 0;
 };

@@ -15,6 +15,7 @@ namespace websocket = beast::websocket;
 
 constexpr int message_burst = 200;
 constexpr int messages_per_second = 50;
+constexpr std::chrono::milliseconds ping_interval{500};
 /// Left alone, the kernel would hold megabytes for each client that does not read.
 constexpr int kernel_buffer_bytes = 64 << 10;
 
@@ -37,6 +38,10 @@ class WebSocketConnection final : public Supervised,
         websocket::stream_base::timeout{limits::stalled_write, 2 * limits::silence, true});
     stream_.read_message_max(limits::message_bytes);
     stream_.auto_fragment(false);
+    stream_.control_callback([this](websocket::frame_type kind, beast::string_view /*payload*/) {
+      answers_pings_ = answers_pings_ || kind == websocket::frame_type::pong;
+      note_life();
+    });
     stream_.async_accept(http::request<http::empty_body>(upgrade),
                          [self = shared_from_this()](beast::error_code error) {
                            self->is_open_ = !error;
@@ -53,6 +58,18 @@ class WebSocketConnection final : public Supervised,
     unsent_.push_back(std::move(message));
     if (unsent_.size() == 1) write();
     if (unsent_bytes_ > limits::unsent_bytes) drop();
+  }
+
+  bool has_gone_quiet() override {
+    const auto now = std::chrono::steady_clock::now();
+    if (is_open_ && !is_pinging_ && !pinged_at_ && now >= next_ping_) {
+      is_pinging_ = true;
+      pinged_at_ = now;
+      next_ping_ = now + ping_interval;
+      stream_.async_ping(
+          {}, [self = shared_from_this()](beast::error_code) { self->is_pinging_ = false; });
+    }
+    return answers_pings_ && pinged_at_ && now > *pinged_at_ + limits::quiet;
   }
 
   void close() override {
@@ -77,7 +94,10 @@ class WebSocketConnection final : public Supervised,
     });
   }
 
+  void note_life() { pinged_at_.reset(); }
+
   void take_message() {
+    note_life();
     const std::shared_ptr<Client> held(this, [self = shared_from_this()](Client*) {
       asio::post(self->stream_.get_executor(), [self] { self->read(); });
     });
@@ -135,6 +155,10 @@ class WebSocketConnection final : public Supervised,
   std::deque<Text> unsent_;  ///< The first is being written.
   std::size_t unsent_bytes_ = 0;
   std::chrono::steady_clock::time_point write_began_;
+  bool answers_pings_ = false;
+  bool is_pinging_ = false;
+  std::optional<std::chrono::steady_clock::time_point> pinged_at_;  ///< While it is unanswered.
+  std::chrono::steady_clock::time_point next_ping_;
 };
 
 }  // namespace
