@@ -44,7 +44,7 @@ TEST_F(Installing, AnInstalledTreeWorksWhereverItIsMoved) {
 }
 
 TEST_F(Installing, TheManPageReadsAsTheHelpDoes) {
-  const Output page = shell("arena manual | groff -man -ww -Tascii -P-cbou -rLL=400n");
+  const Output page = shell("arena manual | groff -Kutf8 -man -ww -Tutf8 -P-cbou -rLL=400n");
   EXPECT_EQ(page.err, "");
   EXPECT_THAT(page.out,
               AllOf(HasSubstr("arena bot add NAME PATH --game GAME"), HasSubstr("-j, --jobs N"),
