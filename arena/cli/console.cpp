@@ -41,7 +41,7 @@ void note(std::string_view message) {
   write_to(stderr, printable_lines(message) + (message.ends_with('\n') ? "" : "\n"));
 }
 
-void warn(std::string_view message) { note("arena: warning: " + printable(message)); }
+void warn(std::string_view message) { note("arena: warning: " + std::string(message)); }
 
 void show_status(std::string_view lines) {
   std::string text = erase_all_but_first(status_lines) + '\r';

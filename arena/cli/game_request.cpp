@@ -49,6 +49,18 @@ GameSource game_source_of(const Arguments& arguments, const std::string& command
                          is_judge ? PlugIn::default_max_judge_steps : PlugIn::default_max_turns)};
 }
 
+void warn_of_failures(const Arguments& arguments, const GameCandidate& candidate) {
+  if (!candidate.trial_failure.empty()) {
+    warn(fmt::format("{}\nSuch matches will be void. See more with: {}", candidate.trial_failure,
+                     suggested_command(arguments, "game check " + candidate.plug_in.name)));
+  } else if (const std::string failure = candidate.failure_as_copy(); !failure.empty()) {
+    warn(fmt::format(
+        "it runs here, but not from a copy of its files, which workers and old versions need. Add "
+        "it again with a --folder that holds them all. In the copy, {}",
+        failure));
+  }
+}
+
 const Game& game_to_play(const Arguments& arguments, const std::string& name) {
   Store store = open_store(arguments, Store::Access::read);
   const std::vector<StoredGame> versions = store.game_versions(name);
@@ -63,6 +75,7 @@ const Game& game_to_play(const Arguments& arguments, const std::string& name) {
     Store writer = open_store(arguments, Store::Access::write);
     note(fmt::format("The files of {} have changed, and its rules are now version {}.", name,
                      add_game(writer, edited).rules_version));
+    warn_of_failures(arguments, edited);
   }
   return game_named(store, name);
 }

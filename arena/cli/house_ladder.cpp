@@ -58,8 +58,7 @@ class HouseLadder final : public RunListener {
   }
 
   void warn(const std::string& message) override {
-    if (std::exchange(last_warning_, message) != message)
-      cli::warn("the ladder: " + printable(message));
+    if (std::exchange(last_warning_, message) != message) cli::warn("the ladder: " + message);
   }
 
  private:

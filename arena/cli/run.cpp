@@ -35,9 +35,7 @@ class RunDisplay final : public RunListener {
     progress_.update(progress);
   }
 
-  void warn(const std::string& message) override {
-    say_once("arena: warning: " + printable(message));
-  }
+  void warn(const std::string& message) override { say_once("arena: warning: " + message); }
 
  private:
   void say_once(const std::string& message) {
@@ -87,9 +85,16 @@ ExitCode play_out(const Arguments& arguments, SubmittedBots& submitted, Tourname
     finished = broker ? runner.run(*broker.coordinate(store, tournament), display)
                       : runner.run(jobs, display);
   } catch (const std::exception& error) {
+    const GameInfo& game = plan.conditions.game->info();
+    const std::string caveat =
+        game.is_plug_in()
+            ? fmt::format(
+                  "\nThat keeps version {} of the game; a mended one needs a new tournament.",
+                  game.rules_version)
+            : "";
     throw std::runtime_error(
-        fmt::format("{}\nNo bot is blamed, and stored matches are safe. Continue with: {}",
-                    error.what(), resume_command));
+        fmt::format("{}\nNo bot is blamed, and stored matches are safe. Continue with: {}{}",
+                    error.what(), resume_command, caveat));
   }
   malloc_trim(0);  // What the jobs have freed would otherwise lie idle beside the standings.
   print_tournament(arguments, store, tournament.id(), false);

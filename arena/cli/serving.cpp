@@ -49,7 +49,7 @@ bridge::Settings server_settings(const Arguments& arguments, int default_port) {
   bridge::Settings settings{.database = database_path(arguments),
                             .version = ARENA_VERSION,
                             .web_folder = environment_text("ARENA_WEB_DIR"),
-                            .warn = [](const std::string& message) { warn(printable(message)); },
+                            .warn = warn,
                             .organiser_key = environment_text("ARENA_ORGANISER_KEY")};
   bridge::Address& address = settings.address;
   address.host = arguments.text("host").value_or(address.host);

@@ -41,10 +41,10 @@ PlugIn described(const std::string& name, const ReadyGame& game) {
                  .answer_ms = source.answer_ms,
                  .max_turns = source.max_turns};
   GameProgram program(name, game.command(), std::chrono::milliseconds(source.answer_ms));
-  plug_in.lists_actions = source.protocol != "botzone";
   plug_in.description = source.protocol == "botzone"
                             ? judge_description(source.judge_seats, source.is_display_open)
                             : description_from(program);
+  plug_in.lists_actions = plug_in.description.value("lists_actions", false);
   return plug_in;
 }
 

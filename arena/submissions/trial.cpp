@@ -152,10 +152,16 @@ StoredMatch Trial::pass(const Command& bot, BotProtocol protocol) const {
   StoredMatch match = table.play(0);
   const SeatRecord seat = table.record_of(match, 0);
   if (!seat.fault) return match;
+  const GameInfo& game = conditions.game->info();
+  const bool may_be_foreign = protocol == BotProtocol::native &&
+                              seat.fault->turn == Fault::at_start_up &&
+                              (game.name == "snake" || game.protocol == "botzone");
+  const std::string hint =
+      may_be_foreign ? " A bot for another arena needs --protocol botzone or kob." : "";
   const std::string log = log_beyond_detail(seat);
-  throw std::runtime_error(printable_lines(
-      fmt::format("the trial match (seed {}) failed: {}\n{}Fix: {}", seed, fault_text(*seat.fault),
-                  log.empty() ? "" : "Its log:\n" + log + '\n', fix_for(*seat.fault, protocol))));
+  throw std::runtime_error(printable_lines(fmt::format(
+      "the trial match (seed {}) failed: {}\n{}Fix: {}", seed, fault_text(*seat.fault),
+      log.empty() ? "" : "Its log:\n" + log + '\n', fix_for(*seat.fault, protocol) + hint)));
 }
 
 std::vector<CheckStep> Trial::check(const Command& bot, BotProtocol protocol) const {

@@ -13,6 +13,10 @@ constexpr const char* fix_for_json =
     "Print one JSON object, with double quotes, and all else to stderr.";
 constexpr std::size_t max_answer_bytes = 16 << 20;
 
+std::string ending_of(std::string_view errors) {
+  return trimmed(errors).empty() ? "" : "; its stderr ends: " + printable_lines(trimmed(errors));
+}
+
 bool opens_an_object(std::string_view line) { return trimmed(line).starts_with('{'); }
 
 }  // namespace
@@ -116,9 +120,7 @@ void GameProgram::fail_by_exit() {
   if (exit.out_of_memory) problem = "passed its memory limit";
   if (exit.succeeded()) problem = "ended without an answer";
   if (!stray_line_.empty()) problem += "; its last line was " + in_quotes(stray_line_);
-  if (const auto errors = trimmed(process_->last_errors()); !errors.empty()) {
-    problem += "; its stderr ends: " + printable_lines(errors);
-  }
+  problem += ending_of(process_->last_errors());
   fail(problem, exit.succeeded() ? "Answer every line that comes with one JSON object."
                                  : "Mend any error that it printed.");
 }
@@ -135,9 +137,10 @@ void GameProgram::fail_by_silence() {
   } else if (!stray_line_.empty()) {
     problem += fmt::format("; its last line, {}, is not a JSON object", in_quotes(stray_line_));
   }
+  problem += ending_of(process_->last_errors());
   fail(problem,
        "End each answer with a newline and flush stdout. A game that needs longer is added with a "
-       "larger --answer-ms.");
+       "larger --answer-ms, and a Botzone judge with --protocol botzone.");
 }
 
 }  // namespace arena

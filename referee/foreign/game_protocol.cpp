@@ -154,7 +154,8 @@ Json description_from(GameProgram& program) {
     }
     if (fields["help"]) help[name] = short_text(fields["help"][name], max_detail_bytes, "");
   }
-  return {{"version", fields["version"] ? fields["version"].whole(0, max_whole) : 1},
+  return {{"lists_actions", !fields["lists_actions"] || fields["lists_actions"].flag()},
+          {"version", fields["version"] ? fields["version"].whole(0, max_whole) : 1},
           {"seats", {{"min", min_seats}, {"max", max_seats}}},
           {"hidden", fields["hidden"] && fields["hidden"].flag()},
           {"options", options},

@@ -114,7 +114,7 @@ class Referee {
     }
     for (const int number : seats) {
       Place& place = places_[number];
-      place.legal = state_->legal(number);
+      place.legal = legal_for(number);
       const Clock clock = place.players_clock();
       const TurnMessage message{turn_, clock.allowance() - place.time_lost, clock.bank(),
                                 observation(number), place.legal};
@@ -246,6 +246,16 @@ class Referee {
     }
     record_.reason = outcome.reason;
     observer_.finished(outcome, *state_);
+  }
+
+  /// House bots are seated on the promise of a list, and must not be blamed for the lack of one.
+  std::vector<std::string> legal_for(int number) const {
+    std::vector<std::string> legal = state_->legal(number);
+    const GameInfo& game = setup_.game.info();
+    if (!legal.empty() || !game.is_plug_in() || !game.lists_actions) return legal;
+    throw std::runtime_error(
+        fmt::format(R"(the game {} gave no "legal" on turn {}; if that is meant, {})", game.name,
+                    turn_, R"(describe it with "lists_actions":false)"));
   }
 
   std::string_view observation(int number) {

@@ -145,6 +145,15 @@ TEST_F(PlugInGame, AFailureVoidsTheMatchAndBlamesNoBot) {
   EXPECT_EQ(stored_matches(), 0);
 }
 
+TEST_F(PlugInGame, AListThatStopsComingBlamesNoBot) {
+  add_auction("says {}");
+  database().run("UPDATE games SET origin = replace(origin, 'says {}', 'unlisted')");
+  const Output output = run(Words{"match", "auction", "random", "random"} + unhurried);
+  EXPECT_EQ(output.code, 1);
+  EXPECT_THAT(output.err, HasSubstr(R"("lists_actions":false)"));
+  EXPECT_EQ(stored_matches(), 0);
+}
+
 TEST_F(PlugInGame, AHangIsTimedOutOrInterrupted) {
   add_auction("says {}");
   const auto set_limit = [&](int milliseconds) {

@@ -24,18 +24,6 @@ std::optional<std::string> given_viewer(const Arguments& arguments) {
   return source;
 }
 
-void warn_of_failures(const Arguments& arguments, const GameCandidate& candidate) {
-  if (!candidate.trial_failure.empty()) {
-    warn(fmt::format("{}\nSuch matches will be void. See more with: {}", candidate.trial_failure,
-                     suggested_command(arguments, "game check " + candidate.plug_in.name)));
-  } else if (const std::string failure = candidate.failure_as_copy(); !failure.empty()) {
-    warn(fmt::format(
-        "it runs here, but not from a copy of its files, which workers and old versions need. Add "
-        "it again with a --folder that holds them all. In the copy, {}",
-        failure));
-  }
-}
-
 ExitCode run_game_add(Arguments& arguments) {
   const std::string& name = arguments.operands()[0];
   // Only read until the game has answered, so that a refusal creates no database.
