@@ -14,6 +14,7 @@ ReportedState::ReportedState(const Opening& opening)
 
 std::vector<int> ReportedState::to_move() const {
   std::vector<int> movers;
+  movers.reserve(report_.turns.size());
   for (const auto& [seat, legal] : report_.turns) movers.push_back(seat);
   return movers;
 }
