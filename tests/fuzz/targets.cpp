@@ -20,6 +20,7 @@
 #include "referee/games/catalogue.hpp"
 #include "referee/process/temporary_folder.hpp"
 #include "referee/text/unicode.hpp"
+#include "tests/fuzz/entry.hpp"
 
 namespace arena::fuzz {
 namespace {
@@ -199,8 +200,7 @@ Target chosen_target() {
 }  // namespace
 }  // namespace arena::fuzz
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const arena::fuzz::Target target = arena::fuzz::chosen_target();
   target({reinterpret_cast<const char*>(data), size});
   return 0;

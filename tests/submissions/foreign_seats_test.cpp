@@ -128,7 +128,7 @@ TEST_F(ForeignSeats, ABotThatMayKeepRunningButExitsIsStartedAgain) {
 
 TEST_F(ForeignSeats, DataIsKeptUpToItsLimit) {
   const auto storing = [](int bytes) {
-    return "wc -c >&2; up \",\\\"data\\\":\\\"$(printf %0" + std::to_string(bytes) + "d 0)\\\"\"";
+    return R"(wc -c >&2; up ",\"data\":\"$(printf %0)" + std::to_string(bytes) + R"(d 0)\"")";
   };
   ASSERT_EQ(result_of(botzone, storing(102'400)), "11 moves");
   EXPECT_GT(std::stoi(log_lines().at(1)), 102'400);
