@@ -24,7 +24,7 @@ TEST_P(OldDatabase, OpensWholeAndPlaysOn) {
   EXPECT_EQ(match["seats"][0]["fault"], nullptr);
 }
 
-INSTANTIATE_TEST_SUITE_P(, OldDatabase, ::testing::Values("format-2"));
+INSTANTIATE_TEST_SUITE_P(, OldDatabase, ::testing::Values("format-2", "format-6"));
 
 }  // namespace
 }  // namespace arena::testing
