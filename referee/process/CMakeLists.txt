@@ -12,7 +12,7 @@ if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
 endif()
 set(CMAKE_REQUIRED_LIBRARIES ${static_link})
 check_cxx_source_compiles("int main() {}" ARENA_STATIC_KEEPER)
-if(ARENA_STATIC_KEEPER)
+if(ARENA_STATIC_KEEPER AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   # Distributions have no static fmt.
   target_compile_definitions(arena_text PRIVATE FMT_HEADER_ONLY)
   target_compile_definitions(arena_process PRIVATE FMT_HEADER_ONLY)
