@@ -15,9 +15,10 @@
 namespace arena {
 namespace {
 
-/// Python writes NaN and Infinity, and a score in `debug` is often one of them.
+/// Python writes NaN and Infinity, and a score in `debug` is often one of them. Numbers are
+/// passed on as they were written, since RapidJSON's exact conversion is unsafe on odd ones.
 constexpr unsigned first_value = rapidjson::kParseNanAndInfFlag |
-                                 rapidjson::kParseFullPrecisionFlag |
+                                 rapidjson::kParseNumbersAsStringsFlag |
                                  rapidjson::kParseStopWhenDoneFlag;
 
 /// For each key of an object, the text from its value on.
@@ -45,6 +46,14 @@ struct MemberFinder : DepthGuard {
   std::string_view json;
   rapidjson::MemoryStream stream;
   Members members;
+};
+
+struct LineWriter : rapidjson::Writer<rapidjson::StringBuffer> {
+  using Writer::Writer;
+
+  bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+    return RawValue(text, size, rapidjson::kNumberType);
+  }
 };
 
 struct StringCatcher : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, StringCatcher> {
@@ -85,9 +94,7 @@ void read_value(std::string_view json, auto& handler) {
 
 std::string on_one_line(std::string_view json) {
   rapidjson::StringBuffer text;
-  rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::UTF8<>,
-                    rapidjson::CrtAllocator, rapidjson::kWriteNanAndInfFlag>
-      writer(text);
+  LineWriter writer(text);
   read_value(json, writer);
   return {text.GetString(), text.GetSize()};
 }
