@@ -173,8 +173,8 @@ for line in sys.stdin:
   });
 
   test("a custom deck is unrated, and one person cannot fill the tables", async (t) => {
-    const { people } = await gather(t, ["Mei"]);
-    const [mei] = people;
+    const { people } = await gather(t, ["Mei", "Kai", "Lin", "Eve"], "--human-ms", 600_000);
+    const [mei, ...others] = people;
     const deck = readFileSync(
       join(projectFolder, "tests/fuzz/corpus/deck_list/counted.txt"),
       "utf8",
@@ -184,13 +184,13 @@ for line in sys.stdin:
     mei.send("resign", { match: (await mei.next("start")).match });
     assert.equal((await mei.next("end")).ratings, null);
 
-    const slow = { game: "rps", opponents: Array(7).fill("search") };
-    for (let left = 0; left < 3; left++) {
-      mei.send("play", slow);
-      await mei.next("start");
+    // Each of these matches goes on waiting for its other person.
+    for (const other of others) {
+      await startTable([other, mei], "rps", { seats: 3 });
       mei.send("leave");
+      await presence(other, 1, "resigned");
     }
-    assert.equal(await mei.refusal("play", slow), "too_many");
+    assert.equal(await mei.refusal("play", { game: "snake", opponents: ["random"] }), "too_many");
   });
 
   test("the stand-in plays for one who is away, until they take over again", async (t) => {
