@@ -78,7 +78,7 @@ export function OptionFields(props: {
 function OptionField(props: { game: string; spec: OptionSpec; onChange(typed: string): void }) {
   const { game, spec, onChange } = props;
   const worded = gameModule(game).options[spec.name]?.choices;
-  const choices = spec.choices ?? (worded && Object.keys(worded));
+  const choices = worded && Object.keys(worded);
   const label = optionLabel(game, spec.name);
   const [isOwn, setOwn] = useState(false);
   const typed = {
@@ -113,7 +113,7 @@ function OptionField(props: { game: string; spec: OptionSpec; onChange(typed: st
             </option>
           ))}
           {/* The module's choices are only the ready-made ones, such as decks. */}
-          {!spec.choices && <option value="">{say({ en: "My own…", zh: "自定义…" })}</option>}
+          <option value="">{say({ en: "My own…", zh: "自定义…" })}</option>
         </select>
       )}
       {(isOwn || !choices) &&

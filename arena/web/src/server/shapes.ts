@@ -19,7 +19,6 @@ export interface OptionSpec {
   default: string | number;
   min?: number;
   max?: number;
-  choices?: string[];
 }
 
 export interface Game {
@@ -155,7 +154,6 @@ export interface Worker {
   per_second: number;
   faults: number;
   mean_micros: number;
-  online?: boolean;
 }
 
 export interface Sprt {

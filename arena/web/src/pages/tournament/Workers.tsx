@@ -48,9 +48,6 @@ export function Workers({ workers }: { workers: Worker[] }) {
                           )}
                         </span>
                       )}
-                      {worker.online === false && (
-                        <span class="badge">{say({ en: "offline", zh: "离线" })}</span>
-                      )}
                     </span>
                   </td>
                   <td class="number">{amount(worker.matches)}</td>
