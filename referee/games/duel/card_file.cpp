@@ -178,7 +178,7 @@ std::shared_ptr<const Collection> collection_with(std::string_view card_file) {
   if (card_file.empty()) return built_in;
 
   // Every match of a run asks for the same file, several times.
-  thread_local std::pair<std::string, std::shared_ptr<const Collection>> last;
+  static thread_local std::pair<std::string, std::shared_ptr<const Collection>> last;
   if (last.first != card_file) {
     last = {std::string(card_file),
             std::make_shared<const Collection>(extended(*built_in, card_file))};
