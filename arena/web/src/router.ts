@@ -1,7 +1,11 @@
 // Addresses live in the fragment, so the app works under any path that a proxy gives it.
+
+import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { Cell } from "./cell";
+import type { Text } from "./language";
 import { address, type Query } from "./server/http";
+import type { ServerInfo } from "./server/shapes";
 
 /** The present address, such as `#/match/17?turn=5`. */
 export const hash = new Cell(location.hash);
@@ -11,6 +15,18 @@ export interface PageProps {
   /** The values of the route's `:name` segments. */
   params: Record<string, string>;
   query: URLSearchParams;
+}
+
+export interface Route {
+  /** Segments, of which `:name` takes any value. */
+  path: string;
+  Page: ComponentType<PageProps>;
+  /** Its label in the menu, if it has a place there. */
+  menu?: Text;
+  /** The first segment of the pages that it lists, on which its label is also marked. */
+  item?: string;
+  /** Leaves it out of the menu on a server that does not offer it. */
+  offered?(server: ServerInfo): boolean;
 }
 
 /** `link(["match", 17], { turn: 5 })` is `#/match/17?turn=5`. */

@@ -1,4 +1,4 @@
-import type { Route } from "../routes";
+import type { Route } from "../router";
 import { OrganiserPage } from "./OrganiserPage";
 import { UploadPage } from "./UploadPage";
 

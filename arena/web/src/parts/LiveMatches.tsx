@@ -2,7 +2,8 @@ import { say } from "../language";
 import { entrantName } from "../results";
 import { link } from "../router";
 import type { RunningMatch } from "../server/shapes";
-import { GameLabel, LiveBadge, SeatMark } from "./labels";
+import { GameLabel, LiveBadge } from "./labels";
+import { SeatMark } from "./SeatMark";
 import "./LiveMatches.css";
 
 const matchesShown = 12;

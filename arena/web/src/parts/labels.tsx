@@ -1,11 +1,10 @@
-// The small things that name a bot, a seat, a game or a time, wherever they appear.
+// The small things that name a bot, a game or a time, wherever they appear.
 import { ago, moment } from "../format";
 import { gameModule } from "../games/catalogue";
 import { say } from "../language";
 import { entrantName } from "../results";
 import { link } from "../router";
 import type { Seat } from "../server/shapes";
-import { seatColour } from "../theme";
 import { Icon } from "./Icon";
 import "./labels.css";
 
@@ -23,16 +22,6 @@ export function BotLink({ game, entrant }: { game: string; entrant: Seat }) {
       )}
       <bdi>{entrantName(entrant)}</bdi>
     </a>
-  );
-}
-
-/** A seat's number on its colour. */
-export function SeatMark({ seat }: { seat: number }) {
-  return (
-    <span class="seat-mark" style={{ background: seatColour(seat) }}>
-      <span class="visually-hidden">{say({ en: "Seat ", zh: "座位 " })}</span>
-      {seat}
-    </span>
   );
 }
 

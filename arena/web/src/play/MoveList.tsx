@@ -1,7 +1,7 @@
 import { useCell } from "../cell";
 import { gameModule } from "../games/catalogue";
 import { say, type Text } from "../language";
-import { SeatMark } from "../parts/labels";
+import { SeatMark } from "../parts/SeatMark";
 import { type Move, type Pace, pace, type Sitting } from "./sitting";
 
 const paces: Record<Pace, { text: Text; next: Pace }> = {

@@ -1,5 +1,5 @@
 import { say, type Text } from "../language";
-import { SeatMark } from "../parts/labels";
+import { SeatMark } from "../parts/SeatMark";
 import type { Presence } from "./messages";
 import type { Scene, Sitting } from "./sitting";
 import "./roster.css";

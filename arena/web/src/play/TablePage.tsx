@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { say, type Text } from "../language";
-import { gameTitle, SeatMark } from "../parts/labels";
+import { gameTitle } from "../parts/labels";
 import { PageHeading } from "../parts/layout";
+import { SeatMark } from "../parts/SeatMark";
 import { Empty, Loading } from "../parts/states";
 import { link, type PageProps } from "../router";
 import type { Game } from "../server/shapes";

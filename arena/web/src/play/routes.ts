@@ -1,4 +1,4 @@
-import type { Route } from "../routes";
+import type { Route } from "../router";
 import { LobbyPage } from "./LobbyPage";
 import { PlayPage } from "./PlayPage";
 import { SetupPage } from "./SetupPage";

@@ -1,5 +1,5 @@
 import { say } from "../language";
-import { SeatMark } from "../parts/labels";
+import { SeatMark } from "../parts/SeatMark";
 import { Loaded } from "../parts/states";
 import { entrantName, faultInWords } from "../results";
 import { address } from "../server/http";

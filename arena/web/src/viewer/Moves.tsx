@@ -1,7 +1,7 @@
 import { duration } from "../format";
 import type { GameModule } from "../games/renderer";
 import { say } from "../language";
-import { SeatMark } from "../parts/labels";
+import { SeatMark } from "../parts/SeatMark";
 import type { Step } from "../server/shapes";
 import type { Frame } from "./frames";
 

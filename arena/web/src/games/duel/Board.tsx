@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../language";
-import { SeatMark } from "../../parts/labels";
+import { SeatMark } from "../../parts/SeatMark";
 import { playSound } from "../../sound";
 import type { BoardProps } from "../renderer";
 import { newEvents } from "./changes";

@@ -1,5 +1,5 @@
 import { say } from "../../language";
-import { SeatMark } from "../../parts/labels";
+import { SeatMark } from "../../parts/SeatMark";
 import type { BoardProps } from "../renderer";
 import { CardButton } from "./CardButton";
 import { CardFace, Sign } from "./CardFace";
