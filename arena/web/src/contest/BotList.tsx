@@ -3,7 +3,7 @@ import { say } from "../language";
 import { GameEmblem, gameTitle, When } from "../parts/labels";
 import { link } from "../router";
 import type { Submission } from "./shapes";
-import "../play/roster.css";
+import "../parts/roster.css";
 
 /** One version of each bot: the one that plays, or else its newest. Retired bots come last. */
 export function currentVersions(versions: Submission[]): Submission[] {

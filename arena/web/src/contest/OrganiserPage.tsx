@@ -3,7 +3,7 @@ import { useCell } from "../cell";
 import { say } from "../language";
 import { PageHeading, Panel } from "../parts/layout";
 import { Empty, Loaded } from "../parts/states";
-import { Trouble } from "../play/Trouble";
+import { Trouble } from "../parts/Trouble";
 import { link, navigate, type PageProps } from "../router";
 import { organiserKey } from "../server/http";
 import { useApi } from "../server/useApi";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { say } from "../language";
+import { CopyField } from "../parts/CopyField";
+import { ConfirmedButton, Dialog } from "../parts/Dialog";
 import { When } from "../parts/labels";
 import { Panel } from "../parts/layout";
 import { Empty, Loaded } from "../parts/states";
-import { CopyField } from "../play/CopyField";
-import { ConfirmedButton, Dialog } from "../play/Dialog";
 import { announce } from "../play/requests";
 import { address, post } from "../server/http";
 import { useApi } from "../server/useApi";

@@ -1,5 +1,5 @@
 import { say } from "../language";
-import { ConfirmedButton } from "../play/Dialog";
+import { ConfirmedButton } from "../parts/Dialog";
 import { announce } from "../play/requests";
 import { address, post } from "../server/http";
 import { useSite } from "../server/site";

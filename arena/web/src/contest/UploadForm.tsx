@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { say, type Text } from "../language";
 import { gameTitle } from "../parts/labels";
+import { Trouble } from "../parts/Trouble";
 import { withName } from "../play/identity";
-import { Trouble } from "../play/Trouble";
 import { ApiError, address, post, token } from "../server/http";
 import { useSite } from "../server/site";
 import { pastedFile, python, type SourceLanguage, sourceLanguages } from "./languages";
 import type { Upload } from "./shapes";
 import { size } from "./size";
 import { useAction } from "./useAction";
-import "../play/fields.css";
+import "../parts/fields.css";
 import "./UploadForm.css";
 
 const protocols: Record<string, Text> = {

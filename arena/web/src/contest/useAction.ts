@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Refusal } from "../play/refusals";
+import type { Refusal } from "../refusals";
 import { ApiError } from "../server/http";
 
 /** Runs a request that changes something, and keeps whether it is under way and why it failed. */

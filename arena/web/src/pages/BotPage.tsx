@@ -7,13 +7,13 @@ import { BotLink, gameTitle, When } from "../parts/labels";
 import { Figures, Meter, PageHeading, Panel } from "../parts/layout";
 import { RecentMatches } from "../parts/MatchList";
 import { RatingChart } from "../parts/RatingChart";
-import { faultCount, margin, record, recordLabel } from "../parts/StandingsTable";
 import { Empty, Loaded } from "../parts/states";
 import { faultInWords } from "../results";
 import { link, type PageProps } from "../router";
 import { address } from "../server/http";
 import type { Bot, BotVersion, Standing, Tally } from "../server/shapes";
 import { useApi } from "../server/useApi";
+import { faultCount, margin, record, recordLabel } from "../standings";
 
 const kinds: Record<string, Text> = {
   house: { en: "House bot", zh: "内置程序" },

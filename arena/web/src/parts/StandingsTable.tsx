@@ -1,12 +1,10 @@
 import { amount, duration, percent } from "../format";
 import { say, type Text } from "../language";
 import { entrantKey } from "../results";
-import type { Standing, Tally } from "../server/shapes";
+import type { Standing } from "../server/shapes";
+import { faultCount, margin, record, recordLabel, unknownError } from "../standings";
 import { BotLink } from "./labels";
 import "./StandingsTable.css";
-
-/** The fit's errors stop here, which means unknown. */
-const unknownError = 1000;
 
 /** The figures that order a tournament, of which a format has some. */
 const tournamentFigures = [
@@ -21,20 +19,6 @@ function figuresOf(rows: Standing[]) {
   return tournamentFigures.filter(([name]) =>
     name === "points" ? pointsDiffer : rows[0]?.[name] !== undefined,
   );
-}
-
-export const recordLabel: Text = { en: "Won–drawn–lost", zh: "胜–平–负" };
-
-export function record({ wins, draws, losses }: Tally): string {
-  return [wins, draws, losses].map((count) => amount(count)).join("–");
-}
-
-export function margin(error: number | null): string {
-  return error === null || error >= unknownError ? "± ?" : `± ${Math.round(error)}`;
-}
-
-export function faultCount(row: Standing): number {
-  return Object.values(row.faults).reduce((sum, count) => sum + count, 0);
 }
 
 /** A leaderboard, or with `tournament` its standings. */

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { say } from "../language";
+import { CopyField } from "../parts/CopyField";
+import { ConfirmedButton, Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
+import { refusalText } from "../refusals";
 import { token } from "../server/http";
 import { reconnect } from "../server/socket";
-import { CopyField } from "./CopyField";
-import { ConfirmedButton, Dialog } from "./Dialog";
 import { barred, forgetMe, me, withName } from "./identity";
-import { refusalText } from "./refusals";
 import "./Account.css";
 
 /** The header's button for the person's name. */

@@ -8,7 +8,7 @@ import { me } from "./identity";
 import { challenges, tableLink } from "./lobby";
 import { playLink } from "./matches";
 import type { Person, Table } from "./messages";
-import "./roster.css";
+import "../parts/roster.css";
 
 const statuses: Record<Person["status"], { text: Text; tone: string }> = {
   idle: { text: { en: "Idle", zh: "空闲" }, tone: "" },

@@ -3,6 +3,7 @@ import { useCell } from "../cell";
 import { say } from "../language";
 import { GameLabel } from "../parts/labels";
 import { Empty, Loading } from "../parts/states";
+import { refusalText } from "../refusals";
 import { link, navigate, type PageProps, useTitle } from "../router";
 import type { Incoming } from "../server/messages";
 import type { Game, Options } from "../server/shapes";
@@ -13,7 +14,6 @@ import { withName } from "./identity";
 import { PeopleList, TableList } from "./LobbyLists";
 import { search, sitDown } from "./lobby";
 import { usualSeats } from "./matches";
-import { refusalText } from "./refusals";
 import { request } from "./requests";
 import "./LobbyPage.css";
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { say } from "../language";
+import { Dialog } from "../parts/Dialog";
+import { Trouble } from "../parts/Trouble";
+import type { Refusal } from "../refusals";
 import { token } from "../server/http";
 import { useSite } from "../server/site";
-import { Dialog } from "./Dialog";
 import { intention } from "./identity";
-import type { Refusal } from "./refusals";
 import { request } from "./requests";
-import { Trouble } from "./Trouble";
 
 /** Asks for a name when the person sets out to do something that needs one. */
 export function NameDialog() {

@@ -2,7 +2,7 @@ import { say, type Text } from "../language";
 import { SeatMark } from "../parts/SeatMark";
 import type { Presence } from "./messages";
 import type { Scene, Sitting } from "./sitting";
-import "./roster.css";
+import "../parts/roster.css";
 
 const absences: Record<Exclude<Presence, "present">, Text> = {
   away: { en: "Away", zh: "已掉线" },

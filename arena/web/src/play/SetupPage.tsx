@@ -2,7 +2,10 @@ import { useState } from "preact/hooks";
 import { say } from "../language";
 import { gameTitle } from "../parts/labels";
 import { PageHeading, Panel } from "../parts/layout";
+import { Rules } from "../parts/Rules";
 import { Failure } from "../parts/states";
+import { Trouble } from "../parts/Trouble";
+import type { Refusal } from "../refusals";
 import { link, type PageProps } from "../router";
 import { ApiError } from "../server/http";
 import type { Game, Options } from "../server/shapes";
@@ -10,10 +13,7 @@ import { useSite } from "../server/site";
 import { BotChoices, OptionFields, SeatCountField } from "./fields";
 import { withName } from "./identity";
 import { usualOpponent, usualSeats } from "./matches";
-import { Rules } from "./Rules";
-import type { Refusal } from "./refusals";
 import { request } from "./requests";
-import { Trouble } from "./Trouble";
 
 /** Choosing the opponents, the seat and the options before a match against bots. */
 export function SetupPage({ params, query }: PageProps) {

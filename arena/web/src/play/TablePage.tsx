@@ -1,23 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { say, type Text } from "../language";
+import { CopyField } from "../parts/CopyField";
 import { gameTitle } from "../parts/labels";
 import { PageHeading } from "../parts/layout";
+import { RulesButton } from "../parts/Rules";
 import { SeatMark } from "../parts/SeatMark";
 import { Empty, Loading } from "../parts/states";
+import { type Refusal, refusalText } from "../refusals";
 import { link, type PageProps } from "../router";
 import type { Game } from "../server/shapes";
 import { useSite } from "../server/site";
-import { CopyField } from "./CopyField";
 import { BotChoices, optionsInWords } from "./fields";
 import { me, withName } from "./identity";
 import { leaveTable, table, tableLink } from "./lobby";
 import { playLink, usualOpponent } from "./matches";
 import type { Table, TableSeat } from "./messages";
-import { RulesButton } from "./Rules";
-import { type Refusal, refusalText } from "./refusals";
 import { request } from "./requests";
-import "./roster.css";
+import "../parts/roster.css";
+import "./TablePage.css";
 
 /** A table's own page. Opening it takes a seat there, which is what makes its link an invitation. */
 export function TablePage({ params }: PageProps) {
@@ -84,7 +85,7 @@ function Seated({ table, game }: { table: Table; game: Game }) {
       />
       <div class="columns uneven">
         <section class="card stack">
-          <ul class="roster seats" aria-label={say({ en: "Seats", zh: "座位" })}>
+          <ul class="roster table-seats" aria-label={say({ en: "Seats", zh: "座位" })}>
             {table.seats.map((sitter, seat) => (
               <li key={seat}>
                 <SeatMark seat={seat} />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
 import { say, sayKnown, type Text } from "../language";
 import type { Game, OptionSpec, Options } from "../server/shapes";
-import "./fields.css";
+import "../parts/fields.css";
 
 export function SeatCountField(props: {
   game: Game;

@@ -1,7 +1,7 @@
+import { type Refusal, refusalText } from "../refusals";
 import type { Outgoing } from "../server/messages";
 import { send, subscribe } from "../server/socket";
 import { notify } from "./notices";
-import { type Refusal, refusalText } from "./refusals";
 
 export function announce(refusal: Refusal): void {
   notify("trouble", () => refusalText(refusal));

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
 import { say } from "../language";
+import { Rules } from "../parts/Rules";
 import type { Replay, RunningMatch } from "../server/shapes";
 import { About } from "./About";
 import type { Frame } from "./frames";
@@ -54,9 +55,7 @@ export function Notebook(props: {
         )}
         {open === "rules" && (
           <div class="stack">
-            {module.rules.map((paragraph) => (
-              <p key={paragraph.en}>{say(paragraph)}</p>
-            ))}
+            <Rules game={match.game} />
           </div>
         )}
         {open === "about" && <About match={match} />}

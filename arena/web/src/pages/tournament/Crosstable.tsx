@@ -2,9 +2,9 @@ import { amount } from "../../format";
 import { say } from "../../language";
 import { BotLink } from "../../parts/labels";
 import { Panel } from "../../parts/layout";
-import { record, recordLabel } from "../../parts/StandingsTable";
 import { entrantKey, entrantName } from "../../results";
 import type { Standing, Tournament } from "../../server/shapes";
+import { record, recordLabel } from "../../standings";
 import "./Crosstable.css";
 
 /** Past this, a table is too wide to read. A bot's own page has all its opponents. */

@@ -2,9 +2,9 @@ import { amount, percent, signed } from "../../format";
 import { say, type Text } from "../../language";
 import { Chart, type Line } from "../../parts/Chart";
 import { Figures, Panel } from "../../parts/layout";
-import { margin } from "../../parts/StandingsTable";
 import { entrantName } from "../../results";
 import type { Sprt } from "../../server/shapes";
+import { margin } from "../../standings";
 import "./SprtPanel.css";
 
 const conclusions = {

@@ -1,4 +1,4 @@
-import { type Refusal, refusalText } from "./refusals";
+import { type Refusal, refusalText } from "../refusals";
 import "./Trouble.css";
 
 /** Why the form beside it was refused. */

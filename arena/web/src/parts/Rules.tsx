@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
 import { say } from "../language";
-import { gameTitle } from "../parts/labels";
 import { useSite } from "../server/site";
 import { Dialog } from "./Dialog";
+import { gameTitle } from "./labels";
 
 export function Rules({ game }: { game: string }) {
   const { rules } = gameModule(game);

@@ -1,4 +1,4 @@
-import { say, type Text } from "../language";
+import { say, type Text } from "./language";
 
 /** An error of the WebSocket or of the API. */
 export interface Refusal {
