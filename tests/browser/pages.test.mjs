@@ -52,7 +52,7 @@ for (const [setting, options, column] of [
       ["tournament/3", "Buchholz", "对手分"],
       ["tournament/4", "Accept H1", "接受 H1"],
       ["matches?tournament=1", markup, markup],
-      ["match/1?turn=3", "Moves", "着法"],
+      ["match/1?turn=3", "Moves", "行动记录"],
       [`match/${crash.id}`, "Forfeit", "判负"],
       [`match/${crash.id + 1}`, "There is nothing to replay", "没有可回放的内容"],
       ["nowhere", "There is no such page", "没有这个页面"],

@@ -1,3 +1,4 @@
+import { lookUp } from "./lookUp";
 import { storedChoice } from "./storage";
 
 /** Words in English and Simplified Chinese. In English, `{count|win|wins}` picks by number. */
@@ -31,6 +32,6 @@ export function say(text: Text, params: Record<string, string | number> = {}): s
 
 /** The text for a word that the server chose, or else the word itself. */
 export function sayKnown(texts: Record<string, Text> | undefined, word: string): string {
-  const text = texts && Object.hasOwn(texts, word) ? texts[word] : undefined;
+  const text = texts && lookUp(texts, word);
   return text ? say(text) : word;
 }

@@ -1,4 +1,5 @@
 import { say, type Text } from "./language";
+import { lookUp } from "./lookUp";
 
 /** An error of the WebSocket or of the API. */
 export interface Refusal {
@@ -80,7 +81,7 @@ const broad = new Set([
 ]);
 
 export function refusalText({ code, message }: Refusal): string {
-  const known = Object.hasOwn(sentences, code) ? sentences[code] : undefined;
+  const known = lookUp(sentences, code);
   if (known && !broad.has(code)) return say(known);
   return `${say(known ?? unforeseen)} ${message.charAt(0).toUpperCase()}${message.slice(1)}`.trim();
 }

@@ -2,6 +2,7 @@
 import { listOf } from "./format";
 import { gameModule } from "./games/catalogue";
 import { say, sayKnown, type Text } from "./language";
+import { lookUp } from "./lookUp";
 import type { Entrant, PlacedSeat } from "./server/shapes";
 
 const faults: Record<string, Text> = {
@@ -17,6 +18,20 @@ const faults: Record<string, Text> = {
 const refereeReasons: Record<string, Text> = {
   forfeit: { en: "Forfeit", zh: "判负" },
   imported: { en: "Imported", zh: "导入" },
+};
+
+const voidCauses: Record<string, Text> = {
+  left_early: {
+    en: "Someone left before the match had really begun.",
+    zh: "有人在对局正式开始前离开了。",
+  },
+  stopped: { en: "The server or the run was stopped.", zh: "服务器或比赛已停止。" },
+  not_found: { en: "The server was restarted.", zh: "服务器已重启。" },
+};
+
+const failed: Text = {
+  en: "The server could not finish the match.",
+  zh: "服务器未能完成这场对局。",
 };
 
 /** A name, with its version after the first. */
@@ -43,6 +58,10 @@ export function reasonInWords(game: string, reason: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export function voidCause(code: string): string {
+  return say(lookUp(voidCauses, code) ?? failed);
+}
+
 /** Whether each seat won. When all rank alike, none did. */
 export function winners(ranks: number[]): boolean[] {
   const best = Math.min(...ranks);
@@ -65,4 +84,20 @@ export function verdict(names: string[], ranks: number[]): string {
     { en: "{names} {count|wins|win}", zh: "{names} 获胜" },
     { names: listOf(winning), count: winning.length },
   );
+}
+
+/** How it went for one seat, as said to the person in it. */
+export function ownVerdict(ranks: number[], seat: number): { text: string; hasWon: boolean } {
+  const rank = ranks[seat] ?? 0;
+  const worst = Math.max(...ranks);
+  if (worst === 1) return { text: say({ en: "A draw", zh: "平局" }), hasWon: false };
+  if (rank === 1) return { text: say({ en: "You won", zh: "你赢了" }), hasWon: true };
+  const text =
+    rank === worst
+      ? say({ en: "You lost", zh: "你输了" })
+      : say(
+          { en: "Place {rank} of {seats}", zh: "第 {rank} 名，共 {seats} 人" },
+          { rank, seats: ranks.length },
+        );
+  return { text, hasWon: false };
 }

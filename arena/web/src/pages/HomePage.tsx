@@ -32,7 +32,7 @@ export function HomePage() {
       <PlayingNow />
       <section class="stack">
         <h2>{say({ en: "Games", zh: "游戏" })}</h2>
-        <div class="home-games">
+        <div class="tiles">
           {games.map((game) => (
             <GameCard key={game.name} game={game} />
           ))}

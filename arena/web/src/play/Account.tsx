@@ -27,7 +27,7 @@ export function Account() {
       </button>
     );
   }
-  const label = welcome?.name ?? say({ en: "Barred", zh: "已被禁赛" });
+  const label = welcome?.name ?? say({ en: "Barred", zh: "已禁赛" });
   return (
     <>
       <button type="button" class="small account" onClick={() => setOpen(true)}>

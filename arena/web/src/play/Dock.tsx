@@ -5,7 +5,7 @@ import { gameTitle } from "../parts/labels";
 import { hash } from "../router";
 import { optionsInWords } from "./fields";
 import { me } from "./identity";
-import { challenges, search, table, tableLink } from "./lobby";
+import { challenges, isReadyAt, search, table, tableLink } from "./lobby";
 import { playLink, sitting } from "./matches";
 import type { Challenge } from "./messages";
 import { notice } from "./notices";
@@ -109,8 +109,7 @@ function Search() {
 /** A match can start at any moment for one who is ready, so they are reminded of it. */
 function WaitingTable({ here }: { here: string }) {
   const mine = useCell(table);
-  const isReady = mine?.seats.some((seat) => seat?.name === me.value?.name && seat?.ready);
-  if (mine?.status !== "waiting" || !isReady) return null;
+  if (mine?.status !== "waiting" || !isReadyAt(mine)) return null;
   if (here === tableLink(mine.id) || here.startsWith("#/play/")) return null;
   const text = { en: "You are ready at a {game} table.", zh: "你已在一桌{game}中准备就绪。" };
   return (

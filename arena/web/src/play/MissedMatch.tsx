@@ -1,13 +1,13 @@
 import { useCell } from "../cell";
 import { say } from "../language";
 import { Empty, Loaded } from "../parts/states";
+import { ownVerdict } from "../results";
 import { link, useTitle } from "../router";
 import { ApiError, address } from "../server/http";
 import type { FinishedMatch, RunningMatch } from "../server/shapes";
 import { useApi } from "../server/useApi";
 import { me } from "./identity";
-import { table, tableLink } from "./lobby";
-import { verdict } from "./ResultBoard";
+import { WayOn } from "./WayOn";
 
 /** The play page of a match in which the person has no seat now. It says what became of it. */
 export function MissedMatch({ match }: { match: number }) {
@@ -57,18 +57,5 @@ function headline(match: FinishedMatch | RunningMatch, name: string | undefined)
     return say({ en: "The match ended while you were away", zh: "对局在你离开期间结束了" });
   }
   const ranks = match.seats.map(({ rank }) => rank);
-  return `${over} · ${verdict(ranks, seat).text}`;
-}
-
-function WayOn() {
-  const mine = useCell(table);
-  return (
-    <a class="button primary" href={mine ? tableLink(mine.id) : link(["lobby"])}>
-      {say(
-        mine
-          ? { en: "Go to the table", zh: "前往牌桌" }
-          : { en: "Go to the lobby", zh: "前往大厅" },
-      )}
-    </a>
-  );
+  return `${over} · ${ownVerdict(ranks, seat).text}`;
 }

@@ -1,8 +1,8 @@
 import { useCell } from "../cell";
-import { gameModule } from "../games/catalogue";
 import { say, type Text } from "../language";
+import { type Move, moveInWords, movesTitle, NoMoves, StandInBadge } from "../parts/moves";
 import { SeatMark } from "../parts/SeatMark";
-import { type Move, type Pace, pace, type Sitting } from "./sitting";
+import { type Pace, pace, type Sitting } from "./sitting";
 
 const paces: Record<Pace, { text: Text; next: Pace }> = {
   normal: { text: { en: "Pace: normal", zh: "节奏：正常" }, next: "fast" },
@@ -21,32 +21,22 @@ function PaceButton() {
 }
 
 export function MoveList({ seat: { start }, moves }: { seat: Sitting; moves: Move[] }) {
-  const { describe, describeSeen } = gameModule(start.game);
   const told = moves
-    .map(({ step, before, after }) => ({
-      step,
-      words:
-        step.action === undefined ? describeSeen?.(after, before) : describe(step.action, before),
-    }))
+    .map((move) => ({ step: move.step, words: moveInWords(start.game, move) }))
     .filter(({ step, words }) => words !== undefined || step.stand_in);
   return (
     <section class="card play-moves">
       <header>
-        <h2>{say({ en: "Moves", zh: "行动记录" })}</h2>
+        <h2>{say(movesTitle)}</h2>
         <PaceButton />
       </header>
-      {told.length === 0 && (
-        <p class="muted">
-          {say({ en: "Moves are listed here as they are made.", zh: "每一步都会记录在这里。" })}
-        </p>
-      )}
+      {told.length === 0 && <NoMoves />}
       <ol>
         {told.map(({ step, words }) => (
           <li key={`${step.turn} ${step.seat}`}>
             <SeatMark seat={step.seat} />
             <span>
-              <b>{start.players[step.seat]}</b> {words}{" "}
-              {step.stand_in && <span class="badge">{say({ en: "stand-in", zh: "托管" })}</span>}
+              <b>{start.players[step.seat]}</b> {words} {step.stand_in && <StandInBadge />}
             </span>
           </li>
         ))}

@@ -13,7 +13,7 @@ import type { Game } from "../server/shapes";
 import { useSite } from "../server/site";
 import { BotChoices, optionsInWords } from "./fields";
 import { me, withName } from "./identity";
-import { leaveTable, table, tableLink } from "./lobby";
+import { isReadyAt, leaveTable, table, tableLink } from "./lobby";
 import { playLink, usualOpponent } from "./matches";
 import type { Table, TableSeat } from "./messages";
 import { request } from "./requests";
@@ -72,8 +72,7 @@ export function TablePage({ params }: PageProps) {
 }
 
 function Seated({ table, game }: { table: Table; game: Game }) {
-  const myName = me.value?.name;
-  const isReady = table.seats.some((seat) => seat && seat.name === myName && seat.ready);
+  const isReady = isReadyAt(table);
   const match = table.status === "playing" ? table.match : null;
   const title = gameTitle(game.name);
   return (

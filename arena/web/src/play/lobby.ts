@@ -19,6 +19,10 @@ export function tableLink(id: string): string {
   return link(["table", id]);
 }
 
+export function isReadyAt({ seats }: Table): boolean {
+  return seats.some((seat) => seat?.ready && seat.name === me.value?.name);
+}
+
 let wantsTable = false;
 
 /** Opens or joins a table, and then goes to its page. */

@@ -1,5 +1,6 @@
 // One person's seat in one match: what the server has said, shown at a pace that can be followed.
 import { Cell } from "../cell";
+import type { Move } from "../parts/moves";
 import type { Incoming } from "../server/messages";
 import type { Step } from "../server/shapes";
 import { storedChoice } from "../storage";
@@ -23,13 +24,6 @@ export interface Frame {
   view: unknown;
   toMove: number[];
   steps: Step[];
-}
-
-/** A step, with the view in which it was taken and the one that it led to. */
-export interface Move {
-  step: Step;
-  before: unknown;
-  after: unknown;
 }
 
 /** A turn that the person has yet to answer. Its `deadline` is by `performance.now()`. */

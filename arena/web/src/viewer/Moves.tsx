@@ -1,34 +1,25 @@
 import { duration } from "../format";
-import type { GameModule } from "../games/renderer";
 import { say } from "../language";
+import { type Move, moveInWords, NoMoves, StandInBadge } from "../parts/moves";
 import { SeatMark } from "../parts/SeatMark";
-import type { Step } from "../server/shapes";
 import type { Frame } from "./frames";
 
 /** Older steps come into the list as the viewer goes back. */
 const stepsListed = 120;
 
 /** The steps that led to the last of `frames`, newest first. */
-export function Moves(props: { module: GameModule; frames: Frame[]; seek(turn: number): void }) {
-  const { module, frames, seek } = props;
-  const steps: Step[] = [];
-  for (let turn = frames.length - 1; turn > 0 && steps.length < stepsListed; --turn) {
-    steps.push(...(frames[turn]?.steps ?? []));
+export function Moves(props: { game: string; frames: Frame[]; seek(turn: number): void }) {
+  const { game, frames, seek } = props;
+  const moves: Move[] = [];
+  for (let turn = frames.length - 1; turn > 0 && moves.length < stepsListed; --turn) {
+    const views = { before: frames[turn - 1]?.view, after: frames[turn]?.view };
+    moves.push(...(frames[turn]?.steps ?? []).map((step) => ({ step, ...views })));
   }
-  if (steps.length === 0) {
-    return (
-      <p class="muted">
-        {say({ en: "Moves are listed here as they are played.", zh: "每一步都会依次列在这里。" })}
-      </p>
-    );
-  }
-  const inWords = (action: string | undefined, turn: number) =>
-    action === undefined
-      ? module.describeSeen?.(frames[turn + 1]?.view, frames[turn]?.view)
-      : module.describe(action, frames[turn]?.view);
+  if (moves.length === 0) return <NoMoves />;
+  const told = moves.map((move) => ({ ...move.step, words: moveInWords(game, move) }));
   return (
     <ol class="moves">
-      {steps.map(({ turn, seat, action, micros, note, stand_in }) => (
+      {told.map(({ turn, seat, action, micros, note, stand_in, words }) => (
         <li key={`${turn} ${seat}`}>
           <button
             type="button"
@@ -40,10 +31,8 @@ export function Moves(props: { module: GameModule; frames: Frame[]; seek(turn: n
             <span class="moves-turn">{turn}</span>
             <SeatMark seat={seat} />
             <span>
-              {inWords(action, turn) ?? (
-                <i class="muted">{say({ en: "not shown", zh: "未公开" })}</i>
-              )}{" "}
-              {stand_in && <span class="badge">{say({ en: "stand-in", zh: "替补" })}</span>}
+              {words ?? <i class="muted">{say({ en: "not shown", zh: "未公开" })}</i>}{" "}
+              {stand_in && <StandInBadge />}
             </span>
             <span class="moves-time">{duration(micros)}</span>
             {note && <q class="moves-note">{note}</q>}

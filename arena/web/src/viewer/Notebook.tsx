@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
 import { say } from "../language";
+import { movesTitle } from "../parts/moves";
 import { Rules } from "../parts/Rules";
 import type { Replay, RunningMatch } from "../server/shapes";
 import { About } from "./About";
@@ -10,7 +11,7 @@ import { Moves } from "./Moves";
 import "./Notebook.css";
 
 const tabs = [
-  ["moves", { en: "Moves", zh: "着法" }],
+  ["moves", movesTitle],
   ["logs", { en: "Logs", zh: "日志" }],
   ["rules", { en: "Rules", zh: "规则" }],
   ["about", { en: "About", zh: "详情" }],
@@ -24,13 +25,13 @@ export function Notebook(props: {
 }) {
   const { match, frames, seek } = props;
   const [open, setOpen] = useState<(typeof tabs)[number][0]>("moves");
-  const module = gameModule(match.game);
+  const hasRules = gameModule(match.game).rules.length > 0;
   const disclosed = match.status === "finished" && !match.sealed;
   return (
     <div class="card notebook">
       <div class="notebook-tabs">
         {tabs
-          .filter(([name]) => name !== "rules" || module.rules.length > 0)
+          .filter(([name]) => name !== "rules" || hasRules)
           .map(([name, label]) => (
             <button
               key={name}
@@ -43,7 +44,7 @@ export function Notebook(props: {
           ))}
       </div>
       <div key={open} class="notebook-page">
-        {open === "moves" && <Moves module={module} frames={frames} seek={seek} />}
+        {open === "moves" && <Moves game={match.game} frames={frames} seek={seek} />}
         {open === "logs" && disclosed && <Logs match={match.id} />}
         {open === "logs" && !disclosed && (
           <p class="muted">

@@ -59,7 +59,7 @@ export function Seats({ game, seats, frames, result, thinkingSince }: Props) {
               {placed && mishap(placed) && <span class="badge bad">{mishap(placed)}</span>}
             </span>
             <span class="seats-state">
-              {moving && say({ en: "to move", zh: "待行动" })}
+              {moving && say({ en: "to move", zh: "行动中" })}
               {result && (
                 <strong title={say({ en: "Points", zh: "得分" })}>
                   {signed(result.points[number] ?? 0)}

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
+import { prefersStillness } from "../games/motion";
 import { Failure, Loading } from "../parts/states";
 import { entrantName } from "../results";
 import { link } from "../router";
@@ -31,8 +32,7 @@ function opening({ match, query }: Props) {
   const linked = parseTurn(query.get("turn"));
   if (linked !== undefined) return { turn: linked, playing: false, following: false };
   if (match.status === "running") return { turn: match.turn, playing: true, following: true };
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return { turn: 0, playing: !still, following: false };
+  return { turn: 0, playing: !prefersStillness(), following: false };
 }
 
 /** One match, live or recorded. */

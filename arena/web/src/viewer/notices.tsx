@@ -1,15 +1,9 @@
-import { say, sayKnown, type Text } from "../language";
+import { say } from "../language";
 import { Icon } from "../parts/Icon";
+import { voidCause } from "../results";
 import { link } from "../router";
 import type { RunningMatch } from "../server/shapes";
 import { useApi } from "../server/useApi";
-
-const causes: Record<string, Text> = {
-  left_early: { en: "A player left before it had properly begun.", zh: "有玩家在正式开局前离场。" },
-  stopped: { en: "The server or the run was stopped.", zh: "服务器或比赛已停止。" },
-  failed: { en: "It could not be finished.", zh: "对局未能完成。" },
-  not_found: { en: "The server was restarted.", zh: "服务器已重启。" },
-};
 
 export function VoidNotice({ code, message }: { code: string; message: string }) {
   return (
@@ -17,8 +11,7 @@ export function VoidNotice({ code, message }: { code: string; message: string })
       <strong>
         {say({ en: "This match is void, and will not be kept.", zh: "本场对局作废，不会保存。" })}
       </strong>{" "}
-      {Object.hasOwn(causes, code) ? sayKnown(causes, code) : message}{" "}
-      <a href={link([])}>{say({ en: "Find another", zh: "看看其他对局" })}</a>
+      {voidCause(code)} <a href={link([])}>{say({ en: "Find another", zh: "看看其他对局" })}</a>
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { signed } from "../../format";
 import { say } from "../../language";
 import { SeatMark } from "../../parts/SeatMark";
 import type { BoardProps } from "../renderer";
@@ -58,7 +59,7 @@ export function SeatPlate({ board, seat }: { board: BoardProps<DoudizhuView>; se
       </div>
       {points !== undefined && (
         <strong class={result?.ranks[seat] === 1 ? "points won" : "points"}>
-          {points > 0 ? `+${points}` : points < 0 ? `−${-points}` : 0}
+          {signed(points)}
         </strong>
       )}
     </div>

@@ -1,8 +1,9 @@
 import { say } from "../../language";
+import { lookUp } from "../../lookUp";
 import { CardFace, Values } from "./CardFace";
 import { lookAt, type Spot } from "./spots";
 import type { Pointer } from "./usePointer";
-import { byId, type DuelView } from "./view";
+import type { DuelView } from "./view";
 import { effectsOf, nameIn, notesOn, words } from "./words";
 
 /** The card at a spot, wherever that is: it can be read, and picked if a legal action needs it. */
@@ -16,7 +17,7 @@ export function CardButton({
   pointer: Pointer;
 }) {
   const { id, slot } = lookAt(view, spot) ?? {};
-  const card = byId(view.cards, id);
+  const card = lookUp(view.cards, id);
   const mark = pointer.markOf(spot);
   const values = card?.kind === "monster" ? (["attack", "defence"] as const) : [];
   const label = [

@@ -1,8 +1,9 @@
 import { say } from "../../language";
+import { lookUp } from "../../lookUp";
 import { CardFace, Values } from "./CardFace";
 import { lookAt, type Sighting } from "./spots";
 import type { Pointer } from "./usePointer";
-import { byId, type DuelView } from "./view";
+import type { DuelView } from "./view";
 import { effectsOf, nameIn, notesOn, words } from "./words";
 
 /** The card that the action is about, for a viewer who points at none. */
@@ -15,7 +16,7 @@ export function Details({ view, pointer }: { view: DuelView; pointer: Pointer })
   const { hovered, draft, pinned } = pointer;
   const seen =
     lookAt(view, hovered) ?? lookAt(view, draft.source) ?? lookAt(view, pinned) ?? inTheNews(view);
-  const card = byId(view.cards, seen?.id);
+  const card = lookUp(view.cards, seen?.id);
   return (
     <section
       class="details"

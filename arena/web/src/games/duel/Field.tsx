@@ -1,11 +1,12 @@
 import { say } from "../../language";
+import { lookUp } from "../../lookUp";
 import type { BoardProps } from "../renderer";
 import { CardButton } from "./CardButton";
 import { CardFace, Sign } from "./CardFace";
 import { type Attack, declaredAttack, endedAttack, newEvents } from "./changes";
 import { zoneSpot } from "./spots";
 import type { Pointer } from "./usePointer";
-import { byId, type DuelView, type Row, sideOf, zonesOf } from "./view";
+import { type DuelView, type Row, sideOf, zonesOf } from "./view";
 import { phases, words } from "./words";
 import "./Field.css";
 
@@ -33,7 +34,7 @@ function Zones({ board, pointer, seat, row }: Props & { seat: number; row: Row }
             {slot && <CardButton view={view} spot={zoneSpot(seat, row, zone)} pointer={pointer} />}
             {!slot && before && (
               <span class="leaving" data-position={before.position}>
-                <CardFace id={before.card} card={byId(previous.cards, before.card)} />
+                <CardFace id={before.card} card={lookUp(previous.cards, before.card)} />
               </span>
             )}
           </li>
@@ -108,7 +109,7 @@ function Flourish({ view, previous }: BoardProps<DuelView>) {
   if (id === undefined) return null;
   return (
     <span key={view.event_count} class="flourish">
-      <CardFace id={id} card={byId(view.cards, id)} />
+      <CardFace id={id} card={lookUp(view.cards, id)} />
     </span>
   );
 }

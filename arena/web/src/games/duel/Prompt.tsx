@@ -1,9 +1,10 @@
 import { say, sayKnown } from "../../language";
+import { lookUp } from "../../lookUp";
 import type { BoardProps } from "../renderer";
 import { verbsFor } from "./moves";
 import { lookAt } from "./spots";
 import type { Pointer } from "./usePointer";
-import { byId, type DuelView, zonesOf } from "./view";
+import { type DuelView, zonesOf } from "./view";
 import { effectsOf, nameIn, verbs, words } from "./words";
 
 function captioned(view: DuelView, id: string | undefined, text: string | undefined): string {
@@ -20,11 +21,11 @@ function question(view: DuelView, { moves, draft }: Pointer): string {
   }
   const step = view.pending[0];
   if (step?.step === "effect") {
-    return captioned(view, step.card, effectsOf(byId(view.cards, step.card))[step.effect ?? 0]);
+    return captioned(view, step.card, effectsOf(lookUp(view.cards, step.card))[step.effect ?? 0]);
   }
   // On a phone the card's details may be out of sight.
   if (draft.source !== null)
-    return captioned(view, picked, effectsOf(byId(view.cards, picked)).join(" "));
+    return captioned(view, picked, effectsOf(lookUp(view.cards, picked)).join(" "));
   const hasCard = moves.some(({ source }) => source !== null);
   if (step) {
     const monster = step.monster && zonesOf(view, step.monster.seat, "monster")[step.monster.zone];

@@ -72,8 +72,3 @@ export function zonesOf(view: DuelView, seat: number, row: Row): (Slot | null)[]
   const side = sideOf(view, seat);
   return row === "monster" ? side.monsters : side.supports;
 }
-
-/** Users choose card ids, and `constructor` is a valid one. */
-export function byId<T>(table: Record<string, T>, id: string | undefined): T | undefined {
-  return id !== undefined && Object.hasOwn(table, id) ? table[id] : undefined;
-}

@@ -1,15 +1,8 @@
 import { language, say, sayKnown, type Text } from "../../language";
+import { lookUp } from "../../lookUp";
 import { newEvents } from "./changes";
 import { chineseNames, chineseSentence, sentencesOf } from "./chinese-cards";
-import {
-  byId,
-  type Card,
-  type DuelEvent,
-  type DuelView,
-  type Row,
-  type Slot,
-  zonesOf,
-} from "./view";
+import { type Card, type DuelEvent, type DuelView, type Row, type Slot, zonesOf } from "./view";
 
 export const words = {
   field: { en: "Duel field", zh: "决斗场" },
@@ -156,7 +149,7 @@ export const nameOf = (card: Card): string =>
 
 /** A public view lacks the cards that a finished match's actions name, so an id may have to do. */
 export function nameIn(view: DuelView, id: string | undefined): string {
-  const card = byId(view.cards, id);
+  const card = lookUp(view.cards, id);
   return card ? nameOf(card) : (id ?? say(words.hidden));
 }
 
@@ -181,7 +174,7 @@ export function notesOn(view: DuelView, card: Card | undefined, slot: Slot | und
 }
 
 export function eventInWords(event: DuelEvent, view: DuelView, names: string[]): string {
-  const text = byId(events, event.event);
+  const text = lookUp(events, event.event);
   const params = {
     name: names[event.seat] ?? "",
     card: nameIn(view, event.card),

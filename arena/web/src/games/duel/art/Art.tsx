@@ -1,4 +1,5 @@
-import { byId, type Card } from "../view";
+import { lookUp } from "../../../lookUp";
+import type { Card } from "../view";
 import { inventedMonster, inventedSupport } from "./invented";
 import { monsterPictures } from "./monsters";
 import { type Picture, paints } from "./picture";
@@ -6,8 +7,8 @@ import { supportPictures } from "./supports";
 import "./Art.css";
 
 function pictureOf(id: string, kind: Card["kind"]): Picture {
-  if (kind === "monster") return byId(monsterPictures, id) ?? inventedMonster(id);
-  return byId(supportPictures, id) ?? inventedSupport(id, kind === "trap");
+  if (kind === "monster") return lookUp(monsterPictures, id) ?? inventedMonster(id);
+  return lookUp(supportPictures, id) ?? inventedSupport(id, kind === "trap");
 }
 
 export function Art({ id, kind }: { id: string; kind: Card["kind"] }) {

@@ -1,0 +1,55 @@
+import { useCell } from "../cell";
+import { listOf } from "../format";
+import { say } from "../language";
+import { connection } from "../server/socket";
+import { me } from "./identity";
+import { isReadyAt, leaveTable, table } from "./lobby";
+import { request } from "./requests";
+import { WayOn } from "./WayOn";
+import "./Rematch.css";
+
+/** What the person can do next at their table, once its match is over. */
+export function Rematch() {
+  const mine = useCell(table);
+  const isConnected = useCell(connection) === "open";
+  if (!mine) return <WayOn />;
+  const isWaiting = mine.status === "waiting";
+  const isReady = isWaiting && isReadyAt(mine);
+  const others = mine.seats.filter((seat) => seat && !seat.bot && seat.name !== me.value?.name);
+  const names = (ready: boolean) =>
+    listOf(others.flatMap((seat) => (seat?.ready === ready ? [seat.name] : [])));
+  const hasFreeSeat = mine.seats.includes(null);
+
+  let news = "";
+  if (hasFreeSeat) news = say({ en: "Someone has left the table.", zh: "有人已离开这一桌。" });
+  else if (isReady && names(false)) {
+    news = say({ en: "Waiting for {names}", zh: "等待 {names}" }, { names: names(false) });
+  } else if (isWaiting && names(true)) {
+    news = say(
+      { en: "{names} would like a rematch.", zh: "{names} 想再来一局。" },
+      { names: names(true) },
+    );
+  }
+  return (
+    <>
+      {news && <p role="status">{news}</p>}
+      <div class="rematch-buttons">
+        {hasFreeSeat ? (
+          <WayOn />
+        ) : (
+          <button
+            type="button"
+            class={isReady ? "" : "primary"}
+            disabled={!isWaiting || !isConnected}
+            onClick={() => request("ready", { ready: !isReady })}
+          >
+            {say(isReady ? { en: "Not ready", zh: "取消准备" } : { en: "Rematch", zh: "再来一局" })}
+          </button>
+        )}
+        <button type="button" onClick={leaveTable}>
+          {say({ en: "Leave", zh: "离开" })}
+        </button>
+      </div>
+    </>
+  );
+}
