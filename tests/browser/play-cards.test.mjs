@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { takeDoudizhuTurn } from "./doudizhu-turn.mjs";
 import { Arena, openPage, phone } from "./harness.mjs";
-import { nextTurn, openPlayer, playBots, resign, resultBoard } from "./playing.mjs";
+import { button, nextTurn, openPlayer, playBots, resign, resultBoard } from "./playing.mjs";
 
 const arena = new Arena();
 const { url } = await arena.serve("--human-ms", 600_000);
@@ -34,20 +34,19 @@ test("doudizhu's cards are picked by sweep, click and keyboard", async (t) => {
   const hand = page.getByRole("toolbar", { name: "Your hand" });
   const cards = hand.getByRole("button");
   const picked = hand.getByRole("button", { pressed: true });
-  const button = (name) => page.getByRole("button", { name, exact: true });
 
   // The landlord leads, and so may play any one card. A bot may bid 3 before the person can.
   for (;;) {
     await playBots(page, "doudizhu", { opponents: ["greedy", "greedy"] });
     await nextTurn(page);
-    if ((await button("Bid 3").count()) > 0) break;
+    if ((await button(page, "Bid 3").count()) > 0) break;
     await resign(page);
     await resultBoard(page);
   }
-  await button("Bid 3").click();
+  await button(page, "Bid 3").click();
   await nextTurn(page);
   assert.equal(await cards.count(), 20);
-  assert.ok(await button("Pass").isDisabled());
+  assert.ok(await button(page, "Pass").isDisabled());
 
   const corner = { position: { x: 5, y: 30 } };
   await cards.nth(1).hover(corner);
@@ -55,10 +54,10 @@ test("doudizhu's cards are picked by sweep, click and keyboard", async (t) => {
   await cards.nth(19).hover(corner);
   await page.mouse.up();
   assert.equal(await picked.count(), 19);
-  assert.ok(await button("Play").isDisabled(), "no play has 19 cards");
+  assert.ok(await button(page, "Play").isDisabled(), "no play has 19 cards");
   await cards.nth(3).click(corner);
   assert.equal(await picked.count(), 18);
-  await button("Clear").click();
+  await button(page, "Clear").click();
   assert.equal(await picked.count(), 0);
 
   await cards.first().focus();

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Arena, connectionErrors, openPage, phone } from "./harness.mjs";
-import { everyBoard, heldBot, hold, press, release, turnShown } from "./watching.mjs";
+import { button } from "./playing.mjs";
+import { everyBoard, heldBot, hold, release, turnShown } from "./watching.mjs";
 
 /** Each game, with any third bot and the options that keep its match short. */
 const games = {
@@ -101,11 +102,11 @@ test("the controls, keys and links move through a recorded match", async (t) => 
     await page.keyboard.press(key);
     await turnShown(page, turn);
   }
-  await press(page, "Step on");
+  await button(page, "Step on").click();
   await turnShown(page, 1);
   await page.getByRole("slider").fill("9");
   await page.waitForURL(/turn=9$/);
-  await press(page, "Copy a link to this turn");
+  await button(page, "Copy a link to this turn").click();
   await page.getByText("Link copied").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
 
@@ -113,7 +114,7 @@ test("the controls, keys and links move through a recorded match", async (t) => 
   await turnShown(page, 3);
   assert.equal(await page.getByLabel("View").inputValue(), "1");
 
-  await press(page, "Logs");
+  await button(page, "Logs").click();
   await page.getByText("<i>log 0</i>").waitFor();
   await page.getByText("It printed nothing.").waitFor();
 
@@ -144,7 +145,7 @@ test("a live match can be scrubbed, and resumes after a lost connection", async 
   await turnShown(page, 0, 10);
   assert.deepEqual(watches, [0, 5]);
 
-  await press(page, "Go live");
+  await button(page, "Go live").click();
   await turnShown(page, 10, 10);
 });
 

@@ -26,10 +26,6 @@ export function turnShown(page, turn, last = "\\d+") {
   return page.getByText(new RegExp(`^Turn ${turn} / ${last}$`)).waitFor();
 }
 
-export function press(page, name) {
-  return page.getByRole("button", { name, exact: true }).click();
-}
-
 /** Steps through the frames by keyboard, from within the page for speed. Gives each board's HTML. */
 export async function everyBoard(page, last) {
   await page.locator(`.transport [type=range][max="${last}"]`).waitFor();

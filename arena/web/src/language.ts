@@ -3,7 +3,7 @@ import { storedChoice } from "./storage";
 
 /** Words in English and Simplified Chinese. In English, `{count|win|wins}` picks by number. */
 export type Text = { en: string; zh: string };
-export type Language = keyof Text;
+type Language = keyof Text;
 
 /** The whole app draws again when this changes, so `say` needs no hook. Do not memoise its result. */
 export const language = storedChoice<Language>(

@@ -1,6 +1,6 @@
 import { storedChoice } from "./storage";
 
-export type Sound = "move" | "turn" | "hit" | "win" | "lose" | "alert";
+type Sound = "move" | "turn" | "hit" | "win" | "lose" | "alert";
 
 export const sound = storedChoice("sound", ["on", "off"], "on");
 

@@ -1,6 +1,6 @@
 import { storedChoice } from "./storage";
 
-export type Theme = "light" | "dark";
+type Theme = "light" | "dark";
 
 export const theme = storedChoice<Theme>(
   "theme",

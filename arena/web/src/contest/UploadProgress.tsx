@@ -18,7 +18,7 @@ export function isSettled({ status }: Upload): boolean {
 export function UploadProgress({ upload }: { upload: Upload }) {
   const output = upload.build_output?.trim();
   return (
-    <div class="stack upload-progress" data-status={upload.status}>
+    <div class="stack">
       <div class="stack" role="status">
         {upload.status === "refused" ? <Refused upload={upload} /> : <Stages upload={upload} />}
         {upload.status === "entered" && <Entered upload={upload} />}

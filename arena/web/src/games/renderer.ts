@@ -1,11 +1,10 @@
 import type { ComponentType } from "preact";
 import type { Text } from "../language";
-import type { Result, Step } from "../server/shapes";
-
-export type { Result, Step };
+import type { Result } from "../server/shapes";
 
 /** What a person may do now. */
 export interface Controls {
+  /** Empty in a game that lists no actions. */
   legal: string[];
   act(action: string): void;
 }
@@ -15,8 +14,6 @@ export interface BoardProps<View> {
   view: View;
   /** The frame shown before, when this is one step on. Otherwise null, so do not animate. */
   previous: View | null;
-  /** The steps that led to `view`. Where an action is secret, it is absent. */
-  steps: Step[];
   names: string[];
   /** Whose eyes the view is through, or null for a public or full view. */
   seat: number | null;
@@ -32,7 +29,7 @@ export interface BoardProps<View> {
 }
 
 /** An option that a person may set. */
-export interface OptionText {
+interface OptionText {
   label: Text;
   choices?: Record<string, Text>;
 }

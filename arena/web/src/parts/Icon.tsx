@@ -18,7 +18,7 @@ const outlines = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
 };
 
-export type IconName = keyof typeof outlines;
+type IconName = keyof typeof outlines;
 
 /** A decoration the size of the text. Whatever holds it needs a label of its own. */
 export function Icon({ name }: { name: IconName }) {

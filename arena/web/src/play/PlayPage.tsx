@@ -116,7 +116,6 @@ function OwnBoard({ seat, scene, asked }: { seat: Sitting; scene: Scene; asked: 
     <Board
       view={view}
       previous={result && view !== frame.view ? null : scene.previous}
-      steps={frame.steps}
       names={seat.start.players}
       seat={seat.start.seat}
       toMove={ending ? [] : frame.toMove}

@@ -1,6 +1,6 @@
 import { Cell } from "../cell";
 
-export interface Notice {
+interface Notice {
   /** A function, so that a notice follows a change of language. */
   text(): string;
   tone: "news" | "trouble";

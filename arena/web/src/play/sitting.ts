@@ -19,7 +19,7 @@ const longestCatchUpMs = 4000;
 const longestLagMs = 8000;
 const keptMoves = 200;
 
-export interface Frame {
+interface Frame {
   turn: number;
   view: unknown;
   toMove: number[];

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Game, ServerInfo } from "./shapes";
 
 /** What every page needs. The shell loads it before any page is drawn. */
-export interface Site {
+interface Site {
   server: ServerInfo;
   games: Game[];
   /** Asks for both again, as after an upload adds a bot. */

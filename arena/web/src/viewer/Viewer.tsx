@@ -94,7 +94,6 @@ export function Viewer(props: Props) {
               <module.Board
                 view={frame.view}
                 previous={(playback.stepped && frames[turn - 1]?.view) || null}
-                steps={frame.steps}
                 names={names}
                 seat={typeof eyes === "number" ? eyes : null}
                 toMove={frame.toMove}

@@ -9,7 +9,7 @@ import { type Broadcast, useBroadcast } from "./useBroadcast";
 /** How a match is seen: with its secrets, as a spectator, or as one seat saw it. */
 export type Eyes = "full" | "public" | number;
 
-export interface Footage extends Pick<Broadcast, "arrivedAt" | "cutOff"> {
+interface Footage extends Pick<Broadcast, "arrivedAt" | "cutOff"> {
   /** Empty until they have loaded. */
   frames: Frame[];
   /** Whether more frames may come. */

@@ -37,7 +37,7 @@ interface Position {
   following: boolean;
 }
 
-export interface Reel {
+interface Reel {
   length: number;
   /** Whether more frames may come. */
   growing: boolean;

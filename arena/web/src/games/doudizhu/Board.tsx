@@ -139,7 +139,7 @@ export function Board(board: Props) {
         {[2, 1].map((offset) => {
           const seat = (near + offset) % 3;
           return (
-            <div key={seat} class={offset === 2 ? "far-seat left" : "far-seat right"}>
+            <div key={seat} class={offset === 2 ? "far-seat" : "far-seat right"}>
               <SeatPlate board={board} seat={seat} />
               <div class="held">
                 <Hand board={board} seat={seat} />

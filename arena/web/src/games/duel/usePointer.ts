@@ -13,7 +13,7 @@ import type { Spot } from "./spots";
 import type { DuelView } from "./view";
 
 /** How a card stands in the move being made. */
-export type Mark = "playable" | "target" | "picked";
+type Mark = "playable" | "target" | "picked";
 
 /** Which card a person is reading, and how far they have got with a move. */
 export interface Pointer {

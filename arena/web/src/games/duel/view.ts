@@ -25,7 +25,7 @@ export interface Slot {
   attacked?: boolean;
 }
 
-export interface Side {
+interface Side {
   life: number;
   hand_count: number;
   deck_count: number;
@@ -35,7 +35,7 @@ export interface Side {
   graveyard: string[];
 }
 
-export interface PendingStep {
+interface PendingStep {
   step: "answer_summon" | "answer_attack" | "attack" | "effect";
   seat: number;
   monster?: Place;
@@ -51,7 +51,7 @@ export interface DuelEvent {
   amount?: number;
 }
 
-export type Phase = "main" | "battle" | "main2" | "discard" | "over";
+type Phase = "main" | "battle" | "main2" | "discard" | "over";
 
 export interface DuelView {
   turn: number;

@@ -57,13 +57,13 @@ export const words = {
   labelled: { en: "{label} · {text}", zh: "{label} · {text}" },
 } satisfies Record<string, Text>;
 
-export const kinds: Record<Card["kind"], Text> = {
+const kinds: Record<Card["kind"], Text> = {
   monster: { en: "Monster", zh: "怪兽" },
   spell: { en: "Spell", zh: "魔法" },
   trap: { en: "Trap", zh: "陷阱" },
 };
 
-export const positions = {
+const positions = {
   attack: { en: "In attack", zh: "攻击表示" },
   defence: { en: "In defence", zh: "守备表示" },
 } satisfies Record<string, Text>;

@@ -7,7 +7,7 @@ const buttonsShown = 100;
 
 /** A game with too many actions to list judges each one itself. */
 export function listsActions(controls: Controls): boolean {
-  return controls.legal?.length > 0;
+  return controls.legal.length > 0;
 }
 
 export function ActionPicker({ controls }: { controls: Controls }) {

@@ -54,7 +54,7 @@ export function PlugInBoard({ game, board }: { game: string; board: BoardProps<u
     return () => removeEventListener("message", hear);
   }, [game]);
 
-  const legal = controls && (controls.legal ?? []);
+  const legal = controls?.legal ?? null;
   const rest = { names, seat, legal, theme: theme.value, language: language.value };
   useEffect(() => {
     if (loads > 0) tell({ type: "render", props: { view, previous, ...rest } });

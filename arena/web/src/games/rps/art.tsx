@@ -81,7 +81,7 @@ const mouths = {
 
 export function Portrait({ seat, mood }: { seat: number; mood: Fortune }) {
   return (
-    <svg class="rps-portrait" viewBox="-16 -16 32 32" aria-hidden="true">
+    <svg viewBox="-16 -16 32 32" aria-hidden="true">
       <circle r="16" fill="var(--side)" />
       <circle cy="1.5" r="9" fill={skins[seat % skins.length]} />
       <path d={hairstyles[seat % hairstyles.length]} fill="#2c2530" />

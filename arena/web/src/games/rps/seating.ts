@@ -2,7 +2,7 @@
 
 import { between, type Point } from "../motion";
 
-export type Crowd = "pair" | "few" | "many";
+type Crowd = "pair" | "few" | "many";
 
 export function crowdOf(seats: number): Crowd {
   if (seats === 2) return "pair";

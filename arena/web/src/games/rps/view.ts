@@ -2,7 +2,7 @@ export const cards = ["rock", "scissors", "paper"] as const;
 export type Card = (typeof cards)[number];
 export type Hand = Record<Card, number>;
 
-export interface Challenge {
+interface Challenge {
   from: number;
   to: number;
   card?: Card;
@@ -32,7 +32,7 @@ export interface RpsView {
 }
 
 /** A challenge or an acceptance. The other actions are single words. */
-export interface Offer {
+interface Offer {
   verb: "challenge" | "accept";
   rival: number;
   card: Card;
