@@ -5,6 +5,7 @@ import { hintOrder, placesOf, playsWith } from "./hints";
 import { CardFace } from "./PlayingCard";
 import type { DoudizhuView } from "./view";
 import { describe, rankName, words } from "./words";
+import "./OwnHand.css";
 
 /** Places in the hand. A hint remembers the picks that it grew from, to offer the next one. */
 interface Picks {

@@ -4,6 +4,7 @@ import { SeatMark } from "../../parts/SeatMark";
 import type { BoardProps } from "../renderer";
 import type { DoudizhuView } from "./view";
 import { words } from "./words";
+import "./SeatPlate.css";
 
 type Role = "landlord" | "peasant";
 

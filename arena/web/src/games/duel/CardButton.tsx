@@ -5,6 +5,7 @@ import { lookAt, type Spot } from "./spots";
 import type { Pointer } from "./usePointer";
 import type { DuelView } from "./view";
 import { effectsOf, nameIn, notesOn, words } from "./words";
+import "./CardButton.css";
 
 /** The card at a spot, wherever that is: it can be read, and picked if a legal action needs it. */
 export function CardButton({

@@ -5,6 +5,7 @@ import { lookAt, type Sighting } from "./spots";
 import type { Pointer } from "./usePointer";
 import type { DuelView } from "./view";
 import { effectsOf, nameIn, notesOn, words } from "./words";
+import "./Details.css";
 
 /** The card that the action is about, for a viewer who points at none. */
 function inTheNews(view: DuelView): Sighting | undefined {

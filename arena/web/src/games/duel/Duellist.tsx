@@ -7,6 +7,7 @@ import { handSpot } from "./spots";
 import type { Pointer } from "./usePointer";
 import { type DuelView, sideOf } from "./view";
 import { words } from "./words";
+import "./Duellist.css";
 
 /** The life at which the bar is full. */
 const fullBar = 8000;

@@ -8,6 +8,7 @@ import { type PileCard, pileSpot } from "./spots";
 import type { Pointer } from "./usePointer";
 import { type DuelView, sideOf } from "./view";
 import { words } from "./words";
+import "./Piles.css";
 
 interface Props {
   board: BoardProps<DuelView>;

@@ -6,6 +6,7 @@ import { lookAt } from "./spots";
 import type { Pointer } from "./usePointer";
 import { type DuelView, zonesOf } from "./view";
 import { effectsOf, nameIn, verbs, words } from "./words";
+import "./Prompt.css";
 
 function captioned(view: DuelView, id: string | undefined, text: string | undefined): string {
   const label = nameIn(view, id);

@@ -1,4 +1,3 @@
-import "./rps.css";
 import { useEffect } from "preact/hooks";
 import { say } from "../../language";
 import { playSound } from "../../sound";
@@ -10,6 +9,7 @@ import { News } from "./News";
 import { Room } from "./Room";
 import { cards, type RpsView } from "./view";
 import { cardWords, distinctNames, phaseWords, words } from "./words";
+import "./Board.css";
 
 export function Board(props: BoardProps<RpsView>) {
   const { view, previous, seat, result } = props;

@@ -3,6 +3,7 @@ import { CardFace } from "./art";
 import type { Choice } from "./choice";
 import { cards, type Hand, type RpsView } from "./view";
 import { cardWords, offerWords, plainActionWords, words } from "./words";
+import "./Desk.css";
 
 interface DeskProps {
   view: RpsView;

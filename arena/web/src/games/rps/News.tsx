@@ -2,6 +2,7 @@ import { say } from "../../language";
 import { CardIcon } from "./art";
 import { leaversOf, type RpsView } from "./view";
 import { duelInWords, leavingInWords, sidesOf, words } from "./words";
+import "./News.css";
 
 interface NewsProps {
   view: RpsView;

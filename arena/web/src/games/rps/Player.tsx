@@ -7,6 +7,7 @@ import type { Choice } from "./choice";
 import { positionAt } from "./seating";
 import { cards, duelsOnTable, type Fortune, fortuneOf, type RpsView } from "./view";
 import { cardWords, distinctNames, statusWords, words } from "./words";
+import "./Player.css";
 
 interface PlayerProps {
   board: BoardProps<RpsView>;

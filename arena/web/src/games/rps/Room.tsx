@@ -9,6 +9,7 @@ import { Player } from "./Player";
 import { chairs, crowdOf, positionAt, spotOf } from "./seating";
 import { type Card, type Duel, duelsOnTable, fortuneOf, leaversOf, type RpsView } from "./view";
 import { distinctNames, leavingInWords, words } from "./words";
+import "./Room.css";
 
 export function Room({ board, choice }: { board: BoardProps<RpsView>; choice: Choice }) {
   const { view, previous, seat, turnMs } = board;
@@ -42,7 +43,7 @@ export function Room({ board, choice }: { board: BoardProps<RpsView>; choice: Ch
           {duels.map((duel) => (
             <path
               key={key(duel)}
-              class="duel"
+              class="clash"
               d={bowed(spot(duel.seats[0]), spot(duel.seats[1]))}
             />
           ))}

@@ -1,6 +1,7 @@
 import { say } from "../../language";
 import type { Card, Fortune } from "./view";
 import { cardWords } from "./words";
+import "./art.css";
 
 /** A card's picture, 24 units wide about the origin. */
 export function Sign({ card, transform }: { card: Card; transform?: string }) {
