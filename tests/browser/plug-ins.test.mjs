@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Arena, openPage, projectFolder } from "./harness.mjs";
-import { nextTurn, openPlayer, playBots, resultBoard } from "./playing.mjs";
+import {
+  button,
+  matchStarted,
+  nextTurn,
+  openPlayer,
+  playBots,
+  resultBoard,
+  visit,
+} from "./playing.mjs";
 import { turnShown } from "./watching.mjs";
 
 const example = join(projectFolder, "examples/connect-four");
@@ -40,6 +48,13 @@ const served = (async () => {
     await arena.run("game", "add", name, command, ...(file ? ["--viewer", file] : []));
     matches[name] = (await arena.json("match", name, "random", "random", "--seed", 1)).id;
   }
+  const guessing = [process.execPath, join(projectFolder, "tests/browser/guessing_game.mjs")];
+  await arena.run(
+    "game",
+    "add",
+    "guessing",
+    guessing.map((word) => JSON.stringify(word)).join(" "),
+  );
   return { arena, matches, ...(await arena.serve()) };
 })();
 
@@ -103,4 +118,36 @@ test("a renderer reaches nothing outside its frame, and only plays legal moves",
   assert.match((await resultBoard(page)).verdict, /You won|You lost|A draw/);
   assert.equal(actions.find(Boolean), first);
   assert.ok(!actions.includes("no such move"));
+});
+
+test("a game with no text and no legal list is played by typing, with any options", async (t) => {
+  const { url } = await served;
+  const host = await openPlayer(t, url, { name: "Lin" });
+  const guest = await openPlayer(t, url, { name: "Kai" });
+  await visit(host, "#/lobby?game=guessing");
+  await host.getByText("Options for your table").click();
+  assert.equal(await host.getByLabel("setup").inputValue(), '{"grid":[[1,2]]}');
+  await host.getByLabel("setup").fill('{"grid":[[3,4]]}');
+  await host.getByLabel("constructor").fill("0.75");
+  assert.ok(await host.getByLabel("constructor").evaluate((input) => input.checkValidity()));
+  await button(host, "Open a table").click();
+  await visit(guest, await host.getByLabel("Whoever opens this link").inputValue());
+  for (const page of [guest, host]) await button(page, "I am ready").click();
+  const match = await matchStarted(host);
+
+  await host.getByLabel("Your move").fill("pass");
+  await button(host, "Send").click();
+  await host.getByText("that is no number").waitFor();
+  await host.getByLabel("Your move").fill("0.75");
+  await button(host, "Send").click();
+  assert.equal((await resultBoard(host)).verdict, "You won");
+
+  await visit(host, `#/match/${match}?turn=0`);
+  await turnShown(host, 0, 1);
+  assert.equal(
+    await host.locator(".plain-view").textContent(),
+    '{\n  "grid": [\n    [3, 4]\n  ]\n}',
+  );
+  await button(host, "About").click();
+  await host.getByText('{"grid":[[3,4]]}').waitFor();
 });

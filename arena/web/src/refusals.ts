@@ -76,6 +76,7 @@ const broad = new Set([
   "not_found",
   "bad_name",
   "forbidden",
+  "illegal_action",
   "too_large",
   "too_many",
 ]);

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useCell } from "../cell";
 import { say } from "../language";
+import { optionsInWords } from "../options";
 import { gameTitle } from "../parts/labels";
 import { hash } from "../router";
-import { optionsInWords } from "./fields";
 import { me } from "./identity";
 import { challenges, isReadyAt, search, table, tableLink } from "./lobby";
 import { playLink, sitting } from "./matches";

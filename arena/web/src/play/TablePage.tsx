@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { say, type Text } from "../language";
+import { optionsInWords } from "../options";
 import { CopyField } from "../parts/CopyField";
 import { gameTitle } from "../parts/labels";
 import { PageHeading } from "../parts/layout";
@@ -11,7 +12,7 @@ import { type Refusal, refusalText } from "../refusals";
 import { link, type PageProps } from "../router";
 import type { Game } from "../server/shapes";
 import { useSite } from "../server/site";
-import { BotChoices, optionsInWords } from "./fields";
+import { BotChoices } from "./fields";
 import { me, withName } from "./identity";
 import { isReadyAt, leaveTable, table, tableLink } from "./lobby";
 import { playLink, usualOpponent } from "./matches";

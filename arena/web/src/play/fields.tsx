@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { gameModule } from "../games/catalogue";
 import { say, sayKnown, type Text } from "../language";
+import { asTyped, optionChoices, optionLabel } from "../options";
 import type { Game, OptionSpec, Options } from "../server/shapes";
 import "../parts/fields.css";
 
@@ -28,19 +29,6 @@ export function SeatCountField(props: {
   );
 }
 
-function optionLabel(game: string, option: string): string {
-  const text = gameModule(game).options[option];
-  return text ? say(text.label) : option;
-}
-
-/** Each option's label and value. */
-export function optionsInWords(game: string, options: Options): [string, string][] {
-  return Object.entries(options).map(([name, value]) => [
-    optionLabel(game, name),
-    sayKnown(gameModule(game).options[name]?.choices, String(value)),
-  ]);
-}
-
 /** A game with a module offers the options that it has words for. A plug-in offers them all. */
 export function offeredOptions(game: Game): OptionSpec[] {
   const { options } = gameModule(game.name);
@@ -65,9 +53,8 @@ export function OptionFields(props: {
           onChange={(typed) => {
             const { [spec.name]: _, ...rest } = value;
             const given = typeof spec.default === "number" ? Number(typed) : typed;
-            onChange(
-              typed === "" || given === spec.default ? rest : { ...rest, [spec.name]: given },
-            );
+            const isUnchanged = typed === "" || asTyped(given) === asTyped(spec.default);
+            onChange(isUnchanged ? rest : { ...rest, [spec.name]: given });
           }}
         />
       ))}
@@ -77,13 +64,13 @@ export function OptionFields(props: {
 
 function OptionField(props: { game: string; spec: OptionSpec; onChange(typed: string): void }) {
   const { game, spec, onChange } = props;
-  const worded = gameModule(game).options[spec.name]?.choices;
+  const worded = optionChoices(game, spec.name);
   const choices = worded && Object.keys(worded);
   const label = optionLabel(game, spec.name);
   const [isOwn, setOwn] = useState(false);
   const typed = {
     name: spec.name,
-    defaultValue: choices ? "" : String(spec.default),
+    defaultValue: choices ? "" : asTyped(spec.default),
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   const text = (
@@ -107,7 +94,7 @@ function OptionField(props: { game: string; spec: OptionSpec; onChange(typed: st
             onChange(value);
           }}
         >
-          {[...new Set([String(spec.default), ...choices])].map((choice) => (
+          {[...new Set([asTyped(spec.default), ...choices])].map((choice) => (
             <option key={choice} value={choice}>
               {sayKnown(worded, choice)}
             </option>
@@ -118,7 +105,14 @@ function OptionField(props: { game: string; spec: OptionSpec; onChange(typed: st
       )}
       {(isOwn || !choices) &&
         (typeof spec.default === "number" ? (
-          <input {...typed} type="number" aria-label={label} min={spec.min} max={spec.max} />
+          <input
+            {...typed}
+            type="number"
+            aria-label={label}
+            min={spec.min}
+            max={spec.max}
+            step={spec.min === undefined ? "any" : 1}
+          />
         ) : (
           text
         ))}

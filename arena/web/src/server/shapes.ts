@@ -1,6 +1,7 @@
 // The JSON of docs/bridge.md and docs/results.md.
 
-export type Options = Record<string, string | number>;
+/** A plug-in game's values may be any JSON. */
+export type Options = Record<string, unknown>;
 
 export interface ServerInfo {
   version: string;
@@ -16,7 +17,8 @@ export interface ServerInfo {
 export interface OptionSpec {
   name: string;
   help: string;
-  default: string | number;
+  default: unknown;
+  /** Only a whole number has a range. */
   min?: number;
   max?: number;
 }

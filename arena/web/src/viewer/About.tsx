@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { duration, moment } from "../format";
-import { gameModule } from "../games/catalogue";
-import { say, sayKnown } from "../language";
+import { say } from "../language";
+import { optionsInWords } from "../options";
 import type { Clock, Replay, RunningMatch } from "../server/shapes";
 import { keyHelp } from "./useKeys";
 
@@ -19,11 +19,6 @@ function clockInWords({ move_ms, bank_ms, increment_ms }: Clock): string {
 }
 
 function recordFacts(match: Replay): Fact[] {
-  const texts = gameModule(match.game).options;
-  const options = Object.entries(match.options ?? {}).map(([name, value]): Fact => {
-    const text = Object.hasOwn(texts, name) ? texts[name] : undefined;
-    return [text ? say(text.label) : name, sayKnown(text?.choices, String(value))];
-  });
   return [
     [say({ en: "Started", zh: "开始时间" }), moment(match.started_at)],
     [say({ en: "Lasted", zh: "用时" }), match.imported ? null : duration(match.micros)],
@@ -33,7 +28,7 @@ function recordFacts(match: Replay): Fact[] {
     ],
     [say({ en: "Seed", zh: "随机种子" }), match.seed],
     [say({ en: "Worker", zh: "工作节点" }), match.worker],
-    ...options,
+    ...optionsInWords(match.game, match.options ?? {}),
   ];
 }
 
