@@ -139,3 +139,21 @@ test("a table is shared by its link, filled with a bot, and gone once empty", as
   await kai.goto(invitation);
   await kai.getByText("This table has closed").waitFor();
 });
+
+test("a table has the options that the lobby shows, after a look at another game", async (t) => {
+  const { url } = await new Arena(t).serve();
+  const page = await openPlayer(t, url);
+  await page.locator("[name=game][value=snake]").check();
+  await page.getByText("Options for your table").click();
+  await page.getByLabel("Rows").fill("9");
+  await page.locator("[name=game][value=wuxing]").check();
+  await page.getByLabel("Ply limit").waitFor();
+  await page.locator("[name=game][value=snake]").check();
+  assert.notEqual(await page.getByLabel("Rows").inputValue(), "9");
+  await page.getByLabel("Inner walls").fill("0");
+  await button(page, "Open a table").click();
+
+  const options = page.locator("h2:text-is('Options') + ul > li");
+  await options.first().waitFor();
+  assert.deepEqual(await options.allTextContents(), ["Inner walls0"]);
+});

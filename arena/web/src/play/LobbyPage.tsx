@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useCell } from "../cell";
 import { say } from "../language";
 import { GameLabel } from "../parts/labels";
@@ -44,8 +44,10 @@ export function LobbyPage({ query }: PageProps) {
 
 function Lobby({ game }: { game: Game }) {
   const lobby = useLobby();
-  const [chosen, setChosen] = useState<{ game: string; seats?: number; options?: Options }>();
-  const { seats = usualSeats(game), options = {} } = chosen?.game === game.name ? chosen : {};
+  const [chosen, setChosen] = useState<{ seats?: number; options?: Options }>({});
+  const { seats = usualSeats(game), options = {} } = chosen;
+  // Another game's fields are drawn afresh, with their defaults.
+  useLayoutEffect(() => setChosen({}), [game.name]);
   const isSearching = useCell(search).game === game.name;
   const challenge = (name: string) =>
     withName(() => request("challenge", { name, game: game.name, options }));
@@ -88,12 +90,12 @@ function Lobby({ game }: { game: Game }) {
               <SeatCountField
                 game={game}
                 value={seats}
-                onChange={(seats) => setChosen({ game: game.name, seats, options })}
+                onChange={(seats) => setChosen({ seats, options })}
               />
               <OptionFields
                 game={game}
                 value={options}
-                onChange={(options) => setChosen({ game: game.name, seats, options })}
+                onChange={(options) => setChosen({ seats, options })}
               />
             </div>
           </details>
