@@ -124,6 +124,24 @@ test("the controls, keys and links move through a recorded match", async (t) => 
   await turnShown(page, last);
 });
 
+test("a step taken just as the address catches up with the last one is kept", async (t) => {
+  const arena = new Arena(t);
+  await arena.run("match", "wuxing", "random", "random", "--seed", 5, "--option", "plies=30");
+  const page = await openPage(t, `${(await arena.serve()).url}/#/match/1?turn=0`);
+  await turnShown(page, 0, 30);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+
+  // The address is written 250 ms after a step.
+  for (let gapMs = 240, turn = 2; gapMs <= 290; gapMs += 5, turn += 2) {
+    for (const ms of [gapMs, 500]) {
+      await page.keyboard.press("ArrowRight");
+      await page.clock.runFor(ms);
+    }
+    assert.equal(await page.getByRole("slider").inputValue(), String(turn));
+  }
+});
+
 test("a live match can be scrubbed, and resumes after a lost connection", async (t) => {
   const { arena, page } = await watchLive(t, "wuxing");
   const watches = [];

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { navigate } from "../router";
 
 /** Browsers limit how often an address may change, and scrubbing would pass that. */
@@ -11,7 +11,8 @@ export function parseTurn(text: string | null): number | undefined {
 /** Keeps the address bar at `wanted`, and calls `follow` when someone else changes its query. */
 export function useAddress(wanted: string, query: URLSearchParams, follow: () => void): void {
   const [path, search = ""] = wanted.split("?");
-  useEffect(() => {
+  // At once, not after the paint: a stale address would be followed, and undo the latest step.
+  useLayoutEffect(() => {
     const timer = setTimeout(() => {
       const stillHere = location.hash.split("?")[0] === path;
       if (stillHere && location.hash !== wanted) navigate(wanted, { replace: true });
