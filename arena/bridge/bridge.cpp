@@ -69,7 +69,7 @@ class Server final : public Bridge, public Service {
 
  private:
   static Refuse refusing(const std::shared_ptr<Client>& client, const Json& context) {
-    return [client, context](const Refusal& refusal) {
+    return [client, context](const RequestError& refusal) {
       Json error = refusal.json();
       error.update(context);
       client->send(text_of(error));
@@ -120,7 +120,7 @@ class Server final : public Bridge, public Service {
     if (person && !roll_.is_online(*person)) lobby_.disconnect(*person);
   }
 
-  void shut_out(Id person, const Refusal& why) {
+  void shut_out(Id person, const RequestError& why) {
     reception_.note_revocation();
     if (why.code() == "barred") lobby_.expel(person);
     roll_.tell(person, text_of(why.json()));
@@ -134,7 +134,7 @@ class Server final : public Bridge, public Service {
   void watch(const std::shared_ptr<Client>& client, const Message& message, const Refuse& refuse) {
     const Id match = message.integer("match");
     const std::int64_t from = message.has("from") ? message.integer("from") : 0;
-    if (from < 0) throw Refusal("bad_request", R"("from" is a turn, and they count from 0)");
+    if (from < 0) throw RequestError("bad_request", R"("from" is a turn, and they count from 0)");
     const auto show = [this, client, from](std::shared_ptr<const Broadcast> broadcast) {
       viewers_.watch(*client, std::move(broadcast), from);
     };
@@ -174,7 +174,7 @@ class Server final : public Bridge, public Service {
   Hall hall_{settings_, transport_, roll_, stage_, writer_, book_};
   Lobby lobby_{hall_, reader_};
   Api api_{hall_, reader_, is_open(),
-           [this](Id person, const Refusal& why) { shut_out(person, why); }};
+           [this](Id person, const RequestError& why) { shut_out(person, why); }};
   std::jthread loop_{[this] { transport_.run(*this); }};
 };
 

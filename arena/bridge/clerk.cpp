@@ -7,7 +7,7 @@ namespace arena::bridge {
 void attempt(const Settings& settings, const std::function<void()>& action, const Refuse& refuse) {
   try {
     action();
-  } catch (const Refusal& refusal) {
+  } catch (const RequestError& refusal) {
     refuse(refusal);
   } catch (const UsageError& error) {
     refuse({"bad_request", "{}", error.what()});
@@ -54,7 +54,7 @@ void Clerk::perform(Task task) {
   Sequel sequel;
   attempt(
       settings_, [&] { sequel = task.work(store_); },
-      [&](const Refusal& refusal) { sequel = [refusal] { throw Refusal(refusal); }; });
+      [&](const RequestError& refusal) { sequel = [refusal] { throw RequestError(refusal); }; });
   // The whole task moves to the loop, because what it holds of a connection must be dropped there.
   transport_.post([&settings = settings_, task = std::move(task), sequel = std::move(sequel)] {
     attempt(settings, sequel, task.refuse);

@@ -10,7 +10,7 @@
 
 namespace arena::bridge {
 
-using Refuse = std::function<void(const Refusal&)>;
+using Refuse = std::function<void(const RequestError&)>;
 
 /// Runs `action`, and turns whatever it throws into a refusal. The cause of a failure of the host
 /// goes to the organiser alone, since it may name files.

@@ -9,12 +9,14 @@ namespace arena::bridge {
 
 Message::Message(std::string_view text) {
   const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    if (depth > max_depth) throw Refusal("bad_request", "JSON nested deeper than {}", max_depth);
+    if (depth > max_depth)
+      throw RequestError("bad_request", "JSON nested deeper than {}", max_depth);
     return true;
   };
   json_ = Json::parse(text, limit_depth, false);
   if (!json_.is_object()) {
-    throw Refusal("bad_request", "a message is one JSON object, and {} is not", in_quotes(text));
+    throw RequestError("bad_request", "a message is one JSON object, and {} is not",
+                       in_quotes(text));
   }
 }
 
@@ -25,7 +27,7 @@ bool Message::has(const char* field) const {
 const Json& Message::checked(const char* field, bool (Json::*fits)() const,
                              std::string_view kind) const {
   if (has(field) && (json_[field].*fits)()) return json_[field];
-  throw Refusal("bad_request", R"("{}" must be {})", field, kind);
+  throw RequestError("bad_request", R"("{}" must be {})", field, kind);
 }
 
 std::string Message::text(const char* field) const {
@@ -35,7 +37,7 @@ std::string Message::text(const char* field) const {
 std::vector<std::string> Message::texts(const char* field) const {
   const Json& list = checked(field, &Json::is_array, "a list of strings");
   if (std::ranges::all_of(list, &Json::is_string)) return list;
-  throw Refusal("bad_request", R"("{}" must be a list of strings)", field);
+  throw RequestError("bad_request", R"("{}" must be a list of strings)", field);
 }
 
 std::int64_t Message::integer(const char* field) const {

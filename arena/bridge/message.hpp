@@ -9,7 +9,7 @@
 
 namespace arena::bridge {
 
-/// One message from a client. Each getter throws a Refusal that names a missing or mistyped field.
+/// One message from a client. Getters throw RequestError, naming a missing or mistyped field.
 class Message {
  public:
   static constexpr int max_depth = 16;

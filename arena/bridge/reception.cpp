@@ -15,7 +15,7 @@ constexpr int max_name_columns = 40;
 Person enrol(Store& store, const std::string& name, const std::string& token) try {
   return store.add_person(name, digest(token));
 } catch (const UsageError& error) {
-  throw Refusal("name_taken", "{}", error.what());
+  throw RequestError("name_taken", "{}", error.what());
 }
 
 }  // namespace
@@ -24,18 +24,19 @@ std::string checked_name(const std::string& typed) {
   std::string name = tidied(typed);
   const std::string reading = folded(name);
   if (reading.find_first_not_of(". ") == std::string::npos) {
-    throw Refusal("bad_name", "a name needs a letter, a digit or a sign");
+    throw RequestError("bad_name", "a name needs a letter, a digit or a sign");
   }
-  if (printable(name) != name) throw Refusal("bad_name", "a name cannot have control characters");
+  if (printable(name) != name)
+    throw RequestError("bad_name", "a name cannot have control characters");
   if (display_width(name) > max_name_columns) {
-    throw Refusal("bad_name", "a name is at most {} letters wide", max_name_columns);
+    throw RequestError("bad_name", "a name is at most {} letters wide", max_name_columns);
   }
   if (is_house_bot(reading))
-    throw Refusal("name_taken", "{} is a house bot's name", in_quotes(name));
+    throw RequestError("name_taken", "{} is a house bot's name", in_quotes(name));
   try {
     check_submitted_name(name);
   } catch (const UsageError& error) {
-    throw Refusal("bad_name", "{}", error.what());
+    throw RequestError("bad_name", "{}", error.what());
   }
   return name;
 }
@@ -43,10 +44,10 @@ std::string checked_name(const std::string& typed) {
 Person holder_of(Store& store, const std::string& token) {
   const std::optional<Person> person = store.person_with_token(digest(token));
   if (!person)
-    throw Refusal("bad_token",
-                  "that token is not known here; the organiser can give you a new one");
+    throw RequestError("bad_token",
+                       "that token is not known here; the organiser can give you a new one");
   if (person->is_barred)
-    throw Refusal("barred", "the organiser has barred {}", in_quotes(person->name));
+    throw RequestError("barred", "the organiser has barred {}", in_quotes(person->name));
   return *person;
 }
 
@@ -79,12 +80,12 @@ void Reception::check_newcomer(const std::string& address, const Message& hello)
   });
   Rations& rations = rations_[address];
   if (rations.names.is_spent() || rations.wrong_codes.is_spent()) {
-    throw Refusal("too_many", "too many tries from this address; wait a minute");
+    throw RequestError("too_many", "too many tries from this address; wait a minute");
   }
   const std::string code = hello.has("join_code") ? tidied(hello.text("join_code")) : "";
   if (!settings_.join_code.empty() && !is_same_secret(code, settings_.join_code)) {
     rations.wrong_codes.spend();
-    throw Refusal("bad_join_code", "this server needs its join code; ask the organiser");
+    throw RequestError("bad_join_code", "this server needs its join code; ask the organiser");
   }
   if (!is_loopback_address(address)) rations.names.spend();
 }

@@ -42,10 +42,10 @@ class Reception {
   std::map<std::string, Rations> rations_;
 };
 
-/// The name as it will be kept. Throws a Refusal for one that could mislead or would not fit.
+/// The name as it will be kept. Throws RequestError for one that could mislead or would not fit.
 std::string checked_name(const std::string& typed);
 
-/// Throws a Refusal for an unknown token or a barred person.
+/// Throws RequestError for an unknown token or a barred person.
 Person holder_of(Store& store, const std::string& token);
 
 }  // namespace arena::bridge

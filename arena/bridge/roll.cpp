@@ -31,7 +31,8 @@ void Roll::tick() {
 
 const Person& Roll::person_at(Client& client) const {
   const auto known = people_.find(&client);
-  if (known == people_.end()) throw Refusal("no_name", "say hello first, with a name or a token");
+  if (known == people_.end())
+    throw RequestError("no_name", "say hello first, with a name or a token");
   return entries_.at(known->second).person;
 }
 
@@ -40,7 +41,7 @@ const Person& Roll::person_named(const std::string& name) const {
   for (const auto& [id, entry] : entries_) {
     if (!entry.clients.empty() && folded(entry.person.name) == key) return entry.person;
   }
-  throw Refusal("not_found", "nobody called {} is online", in_quotes(name));
+  throw RequestError("not_found", "nobody called {} is online", in_quotes(name));
 }
 
 bool Roll::is_reachable(Id person) const {

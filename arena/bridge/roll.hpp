@@ -28,9 +28,9 @@ class Roll {
   /// Forgets those whose grace has run out.
   void tick();
 
-  /// Throws a Refusal if it has not said hello.
+  /// Throws RequestError if it has not said hello.
   const Person& person_at(Client& client) const;
-  /// Throws a Refusal unless they are online.
+  /// Throws RequestError unless they are online.
   const Person& person_named(const std::string& name) const;
   const std::map<Id, Entry>& entries() const { return entries_; }
 

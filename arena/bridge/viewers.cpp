@@ -13,8 +13,8 @@ void Viewers::watch(Client& client, std::shared_ptr<const Broadcast> broadcast, 
   const Id match = broadcast->match();
   auto& watches = watches_[&client];
   if (watches.size() >= max_matches_each && !watches.contains(match)) {
-    throw Refusal("too_many", "one connection watches at most {} matches at once",
-                  max_matches_each);
+    throw RequestError("too_many", "one connection watches at most {} matches at once",
+                       max_matches_each);
   }
   Json heading{{"type", "watching"}, {"match", match}};
   heading.update(broadcast->summary());

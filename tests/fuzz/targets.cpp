@@ -111,7 +111,7 @@ void botzone_output(std::string_view input) {
 
 #ifdef ARENA_BRIDGE
 void bridge_message(std::string_view input) {
-  allowing<bridge::Refusal>([&] {
+  allowing<bridge::RequestError>([&] {
     const bridge::Message message(input);
     if (message.has("name")) require(is_utf8(bridge::checked_name(message.text("name"))));
     if (message.has("opponents")) message.texts("opponents");
@@ -130,9 +130,9 @@ void http_head(std::string_view input) {
   static const bridge::Gate gate("0.0.0.0", false, "https://arena.example");
   const std::size_t first = input.find('\n');
   const std::size_t last = input.rfind('\n');
-  allowing<bridge::Refusal>(
+  allowing<bridge::RequestError>(
       [&] { bridge::Target::parse(input.substr(0, first)).integer("limit", 1, 9); });
-  allowing<bridge::Refusal>(
+  allowing<bridge::RequestError>(
       [&] { gate.check(input.substr(first + 1, last - first - 1), input.substr(last + 1)); });
 }
 #endif

@@ -22,14 +22,14 @@ constexpr int max_int = std::numeric_limits<int>::max();
 Person person_for_organiser(Reader& reader, const std::string& name) {
   reader.require_organiser();
   if (auto person = reader.store().person_named(name)) return *person;
-  throw Refusal("not_found", "nobody is called {}", in_quotes(name));
+  throw RequestError("not_found", "nobody is called {}", in_quotes(name));
 }
 
 }  // namespace
 
 Id Api::Call::id() const {
   if (const auto number = parse_number<Id>(segment(1))) return *number;
-  throw Refusal("not_found", "an id is a whole number, not {}", in_quotes(segment(1)));
+  throw RequestError("not_found", "an id is a whole number, not {}", in_quotes(segment(1)));
 }
 
 void Api::Call::respond(const Json& page) const {
@@ -37,7 +37,9 @@ void Api::Call::respond(const Json& page) const {
 }
 
 Refuse Api::Call::refuse() const {
-  return [to = exchange](const Refusal& refusal) { to->respond(HttpResponse::refusing(refusal)); };
+  return [to = exchange](const RequestError& refusal) {
+    to->respond(HttpResponse::refusing(refusal));
+  };
 }
 
 void Api::answer(const HttpRequest& request, std::shared_ptr<Exchange> exchange) {
@@ -88,8 +90,8 @@ void Api::route(const Call& call) {
     (this->*handler)(call);
     return;
   }
-  throw Refusal("not_found", "there is no such route for {}",
-                call.request.is_post ? "POST" : "GET");
+  throw RequestError("not_found", "there is no such route for {}",
+                     call.request.is_post ? "POST" : "GET");
 }
 
 template <typename Work, typename Then>
@@ -130,7 +132,7 @@ void Api::games(const Call& call) {
 void Api::viewer(const Call& call) {
   reader_.ask([game = call.segment(1)](Store& store) { return viewer_of(store, game); },
               [call](std::optional<std::string> source) {
-                if (!source) throw Refusal("not_found", "that game brought no renderer");
+                if (!source) throw RequestError("not_found", "that game brought no renderer");
                 call.exchange->respond(
                     {.content_type = "text/plain; charset=utf-8", .body = std::move(*source)});
               },
@@ -163,7 +165,7 @@ void Api::match(const Call& call) {
 
 void Api::logs(const Call& call) {
   if (hall_.stage.find(call.id()))
-    throw Refusal("forbidden", "logs are secret until the match is over");
+    throw RequestError("forbidden", "logs are secret until the match is over");
   show(reader_, call, [id = call.id()](Reader& reader) { return logs_page(reader, id); });
 }
 
@@ -233,7 +235,7 @@ void Api::retire(const Call& call) {
 
 void Api::upload(const Call& call) {
   if (!hall_.settings.uploads)
-    throw Refusal("forbidden", "this server takes no uploads; see serve --uploads");
+    throw RequestError("forbidden", "this server takes no uploads; see serve --uploads");
   ask(
       reader_, call,
       [&settings = hall_.settings, target = call.request.target](Reader& reader) {

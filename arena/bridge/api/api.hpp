@@ -11,7 +11,7 @@ namespace arena::bridge {
 class Api {
  public:
   /// Ends a person's connections with this refusal.
-  using ShutOut = std::function<void(Id person, const Refusal& why)>;
+  using ShutOut = std::function<void(Id person, const RequestError& why)>;
 
   Api(const Hall& hall, Clerk& reader, bool is_open, ShutOut shut_out)
       : hall_(hall), reader_(reader), is_open_(is_open), shut_out_(std::move(shut_out)) {}

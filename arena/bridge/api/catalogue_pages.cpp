@@ -63,8 +63,8 @@ std::vector<Submission> submitted_versions(Store& store, const std::string& game
   std::vector<Submission> versions = store.submissions(game);
   std::erase_if(versions, [&](const Submission& version) { return version.entrant.name != name; });
   if (versions.empty())
-    throw Refusal("not_found", "no bot called {} was submitted for {}", in_quotes(name),
-                  in_quotes(game));
+    throw RequestError("not_found", "no bot called {} was submitted for {}", in_quotes(name),
+                       in_quotes(game));
   return versions;
 }
 
@@ -77,7 +77,7 @@ Json source_page(Reader& reader, const std::string& game, const std::string& nam
     return !version || candidate.entrant.version == *version;
   });
   if (found == versions.end())
-    throw Refusal("not_found", "{} has no version {}", in_quotes(name), *version);
+    throw RequestError("not_found", "{} has no version {}", in_quotes(name), *version);
 
   const Entrant& entrant = found->entrant;
   Json page{{"version", entrant.version}, {"build_output", store.build_output(entrant.id)}};

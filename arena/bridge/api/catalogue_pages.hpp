@@ -12,7 +12,7 @@ Json bots_page(Reader& reader, const std::optional<std::string>& game);
 Json source_page(Reader& reader, const std::string& game, const std::string& name,
                  std::optional<int> version);
 
-/// The last submitted first. Throws a Refusal if there is none.
+/// The last submitted first. Throws RequestError if there is none.
 std::vector<Submission> submitted_versions(Store& store, const std::string& game,
                                            const std::string& name);
 

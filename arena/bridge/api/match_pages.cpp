@@ -17,7 +17,7 @@ constexpr Id max_id = std::numeric_limits<Id>::max();
 StoredMatch stored_match(Store& store, Id id) {
   std::optional<StoredMatch> found;
   store.for_each_match({.id = id}, [&](const StoredMatch& match) { found = match; });
-  if (!found) throw Refusal("not_found", "there is no match {}; a void match is not kept", id);
+  if (!found) throw RequestError("not_found", "there is no match {}; a void match is not kept", id);
   store.load_details(*found);
   return std::move(*found);
 }
@@ -82,7 +82,7 @@ std::string match_page(Reader& reader, Id id, std::optional<int> seat) {
   Store& store = reader.store();
   const StoredMatch match = stored_match(store, id);
   if (seat && *seat >= std::ssize(match.entrants))
-    throw Refusal("bad_request", "match {} has no seat {}", id, *seat);
+    throw RequestError("bad_request", "match {} has no seat {}", id, *seat);
   if (match.import) {
     Json page = summary_of(reader, match);
     page["steps"] = page["frames"] = Json::array();

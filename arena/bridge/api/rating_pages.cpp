@@ -1,6 +1,6 @@
 #include "arena/bridge/api/rating_pages.hpp"
 
-#include "arena/bridge/transport/refusal.hpp"
+#include "arena/bridge/transport/request_error.hpp"
 #include "arena/exchange/documents.hpp"
 #include "arena/tournament/game_library.hpp"
 #include "referee/text/unicode.hpp"
@@ -62,7 +62,7 @@ Json ratings_page(Store& store, const std::string& game, bool with_history) {
   const auto is_it = [&](const Game* known) { return known->info().name == game; };
   if (std::ranges::count(store.games(), game) == 0 &&
       std::ranges::none_of(known_games(store), is_it)) {
-    throw Refusal("not_found", "there is no game {}", in_quotes(game));
+    throw RequestError("not_found", "there is no game {}", in_quotes(game));
   }
   return leaderboard_json(store, rated_for_charts(store, game, {.history = with_history}));
 }
@@ -71,7 +71,7 @@ Json bot_page(Store& store, const std::string& game, const std::string& name) {
   std::vector<Entrant> versions = store.entrants(game);
   std::erase_if(versions, [&](const Entrant& entrant) { return entrant.name != name; });
   if (versions.empty())
-    throw Refusal("not_found", "{} has not played {}", in_quotes(name), in_quotes(game));
+    throw RequestError("not_found", "{} has not played {}", in_quotes(name), in_quotes(game));
   std::ranges::reverse(versions);
   Standings::Rated rated = rated_for_charts(store, game, {true, true, true});
   std::erase_if(rated.rows, [&](const Standing& row) { return row.entrant.name != name; });
@@ -105,7 +105,7 @@ Json tournament_summary(Store& store, Id id) { return public_report(store, {stor
 
 Json tournament_page(Store& store, Id id) {
   if (std::ranges::count(store.tournament_ids(std::nullopt, 0), id) == 0) {
-    throw Refusal("not_found", "there is no tournament {}", id);
+    throw RequestError("not_found", "there is no tournament {}", id);
   }
   const TournamentReport report(store, id, {.opponents = true});
   Json page = public_report(store, report);

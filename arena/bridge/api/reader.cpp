@@ -20,18 +20,18 @@ std::optional<Person> Reader::person() const {
 
 Person Reader::require_person() const {
   if (bearer_.empty() || is_organiser_) {
-    throw Refusal("no_name", "pick a name first, and send its token as Authorization: Bearer");
+    throw RequestError("no_name", "pick a name first, and send its token as Authorization: Bearer");
   }
   return holder_of(store_, bearer_);
 }
 
 void Reader::require_organiser() const {
-  if (!is_organiser_) throw Refusal("forbidden", "this needs the organiser's key");
+  if (!is_organiser_) throw RequestError("forbidden", "this needs the organiser's key");
 }
 
 void Reader::require_keeper_of(const std::string& bot) {
   if (!is_keeper_of(bot))
-    throw Refusal("forbidden", "only the owner of {} and the organiser may", in_quotes(bot));
+    throw RequestError("forbidden", "only the owner of {} and the organiser may", in_quotes(bot));
 }
 
 const Person* Reader::owner_of(const std::string& bot) {

@@ -16,7 +16,7 @@ class Reader {
   /// None for a stranger, and for a token that is not good.
   std::optional<Person> person() const;
 
-  /// Each throws a Refusal if the reader is not one.
+  /// Each throws RequestError if the reader is not one.
   Person require_person() const;
   void require_organiser() const;
   void require_keeper_of(const std::string& bot);

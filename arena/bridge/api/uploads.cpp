@@ -26,13 +26,14 @@ struct Passed {
 
 std::string parameter(const Target& target, const std::string& name) {
   if (auto text = target.text(name)) return std::move(*text);
-  throw Refusal("bad_request", "an upload needs game, name and file; {} is missing", name);
+  throw RequestError("bad_request", "an upload needs game, name and file; {} is missing", name);
 }
 
 void check_file_name(const std::string& file) {
   if (file.empty() || file.starts_with('.') || file.size() > max_file_name_bytes ||
       file.find_first_of("/\\") != std::string::npos || printable(file) != file) {
-    throw Refusal("bad_request", "{} is not a plain file name, such as bot.py", in_quotes(file));
+    throw RequestError("bad_request", "{} is not a plain file name, such as bot.py",
+                       in_quotes(file));
   }
 }
 
@@ -41,7 +42,7 @@ void check_right_to_name(Store& store, const Person& sender, const std::string& 
   if (const auto owned = owners.find(name); owned != owners.end() && owned->second.id == sender.id)
     return;
   if (store.is_bot_name(name) || store.person_named(name)) {
-    throw Refusal("name_taken", "the name {} is taken; choose another", in_quotes(name));
+    throw RequestError("name_taken", "the name {} is taken; choose another", in_quotes(name));
   }
 }
 
@@ -55,11 +56,12 @@ void check_quotas(Store& store, const Settings& settings, const Upload& upload) 
     }
   }
   if (playing.size() > Uploads::bots_each) {
-    throw Refusal("too_many", "you have {} bots playing; retire one first", Uploads::bots_each);
+    throw RequestError("too_many", "you have {} bots playing; retire one first",
+                       Uploads::bots_each);
   }
   const std::int64_t mib = Uploads::stored_uploads_each * settings.upload_mib;
   if (store.uploaded_bytes(upload.sender.id) >= mib << 20) {
-    throw Refusal("too_many", "your uploads have used up their {} MiB", mib);
+    throw RequestError("too_many", "your uploads have used up their {} MiB", mib);
   }
 }
 
@@ -95,8 +97,8 @@ Passed examined(Store& store, const Settings& settings, const Upload& upload,
                            .examine(upload.name, passed.files, passed.trial, upload.protocol);
   } catch (const std::runtime_error& error) {
     // It holds the compiler's and the bot's own words, which are what the sender needs.
-    throw Refusal("bad_request", "{}",
-                  without(error.what(), SubmittedBots::cache_folder(store.path()).native()));
+    throw RequestError("bad_request", "{}",
+                       without(error.what(), SubmittedBots::cache_folder(store.path()).native()));
   }
   return passed;
 }
@@ -106,7 +108,7 @@ Json entered(Store& store, const Upload& upload, const Passed& passed) {
   store.transaction([&] {
     // Asked again, because much may have happened during the build.
     if (store.person_named(upload.sender.name).value().is_barred)
-      throw Refusal("barred", "the organiser has barred you");
+      throw RequestError("barred", "the organiser has barred you");
     check_right_to_name(store, upload.sender, upload.name);
     submission = enter_candidate(store, passed.candidate, passed.files, passed.trial);
     store.set_owner(upload.name, upload.sender.id);
@@ -134,12 +136,13 @@ Upload Upload::permitted(Store& store, const Settings& settings, const Person& s
 std::shared_ptr<void> Uploads::take_turn(const Person& sender) {
   Sender& record = senders_[sender.id];
   if (!record.turn.expired())
-    throw Refusal("too_many", "your last upload is still being tried; wait for it");
+    throw RequestError("too_many", "your last upload is still being tried; wait for it");
   if (record.allowance.is_spent())
-    throw Refusal("too_many", "at most {} uploads an hour", uploads_each_hour);
+    throw RequestError("too_many", "at most {} uploads an hour", uploads_each_hour);
   const auto is_waiting = [](const auto& entry) { return !entry.second.turn.expired(); };
   if (std::ranges::count_if(senders_, is_waiting) >= max_queued) {
-    throw Refusal("too_many", "{} uploads are waiting; try again in a few minutes", max_queued);
+    throw RequestError("too_many", "{} uploads are waiting; try again in a few minutes",
+                       max_queued);
   }
   record.allowance.spend();
   auto turn = std::make_shared<Id>(sender.id);
@@ -157,7 +160,7 @@ Json Uploads::start(const Upload& upload, std::string bytes, std::shared_ptr<voi
   const auto announce = [this, sender, id](const char* status) {
     transport_.post([=, this] { report(sender, id, {{"status", status}}); });
   };
-  const Refuse refuse = [this, sender, id, turn = std::move(turn)](const Refusal& refusal) {
+  const Refuse refuse = [this, sender, id, turn = std::move(turn)](const RequestError& refusal) {
     report(sender, id, {{"status", "refused"}, {"message", refusal.what()}});
   };
   workshop_.ask(
@@ -181,7 +184,7 @@ void Uploads::report(Id sender, Id upload, const Json& news) {
 Json Uploads::status(Id upload, const Person& asker) const {
   const auto sender = senders_.find(asker.id);
   if (sender == senders_.end() || !sender->second.statuses.contains(upload)) {
-    throw Refusal("not_found", "you have no recent upload {}", upload);
+    throw RequestError("not_found", "you have no recent upload {}", upload);
   }
   return sender->second.statuses.at(upload);
 }

@@ -10,7 +10,7 @@ namespace arena::bridge {
 
 /// A bot on its way in.
 struct Upload {
-  /// Throws a Refusal or a UsageError unless this person may send this. For a clerk's thread.
+  /// Throws RequestError or UsageError unless this person may send this. For a clerk's thread.
   static Upload permitted(Store& store, const Settings& settings, const Person& sender,
                           const Target& target);
 
@@ -34,11 +34,11 @@ class Uploads {
   Uploads(const Settings& settings, Transport& transport, Clerk& writer)
       : settings_(settings), transport_(transport), writer_(writer) {}
 
-  /// Throws a Refusal if the sender must wait. Otherwise their turn is held while this is.
+  /// Throws RequestError if the sender must wait. Otherwise their turn is held while this is.
   std::shared_ptr<void> take_turn(const Person& sender);
   /// Returns its first status.
   Json start(const Upload& upload, std::string bytes, std::shared_ptr<void> turn);
-  /// Throws a Refusal unless it is theirs.
+  /// Throws RequestError unless it is theirs.
   Json status(Id upload, const Person& asker) const;
 
  private:

@@ -34,7 +34,7 @@ HttpResponse web_app_file(const Settings& settings, const Target& target) {
   const std::string name = target.path.empty() ? "index.html" : target.path[0];
   const std::optional<std::string_view> embedded = web_asset(name);
   if (!embedded || target.path.size() > 1)
-    throw Refusal("not_found", "there is no such page; the app is at /");
+    throw RequestError("not_found", "there is no such page; the app is at /");
   HttpResponse response{.content_type = content_type_of(name),
                         .body = std::string(*embedded),
                         .policy = name == "frame.html" ? frame_policy : app_policy};

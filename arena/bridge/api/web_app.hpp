@@ -4,7 +4,7 @@
 
 namespace arena::bridge {
 
-/// One of the web app's files, with the policy that confines it. Throws a Refusal if there is none.
+/// A file of the web app, with the policy that confines it. Throws RequestError if there is none.
 HttpResponse web_app_file(const Settings& settings, const Target& target);
 
 }  // namespace arena::bridge

@@ -15,7 +15,7 @@ Text Challenges::Challenge::message(std::string_view status) const {
 }
 
 void Challenges::make(const Person& from, const Person& to, const Terms& terms) {
-  if (from.id == to.id) throw Refusal("bad_request", "you cannot challenge yourself");
+  if (from.id == to.id) throw RequestError("bad_request", "you cannot challenge yourself");
   tables_.check_is_free(from);
   tables_.check_is_free(to);
   cancel_if([&](const Challenge& earlier) { return earlier.from.id == from.id; });
@@ -25,7 +25,8 @@ void Challenges::make(const Person& from, const Person& to, const Terms& terms) 
 
 void Challenges::accept(Id person, Id id) {
   const Challenge challenge = find(id, person, &Challenge::to);
-  if (!roll_.is_online(challenge.from.id)) throw Refusal("not_found", "the challenger is offline");
+  if (!roll_.is_online(challenge.from.id))
+    throw RequestError("not_found", "the challenger is offline");
   tables_.open_for(challenge.terms, {challenge.from, challenge.to});
   settle(challenge, "accepted");
 }
@@ -49,7 +50,7 @@ void Challenges::tick() {
 Challenges::Challenge Challenges::find(Id challenge, Id person, Person Challenge::* role) const {
   const auto found = open_.find(challenge);
   if (found != open_.end() && (found->second.*role).id == person) return found->second;
-  throw Refusal("not_found", "you have no such challenge; it may have been cancelled");
+  throw RequestError("not_found", "you have no such challenge; it may have been cancelled");
 }
 
 void Challenges::announce(const Challenge& challenge, std::string_view status) const {

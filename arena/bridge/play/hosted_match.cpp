@@ -108,13 +108,13 @@ void HostedMatch::store(StoredMatch match, const Ending& ending) {
   match.ruleset = arrangement_.ruleset;
   hall_.writer.ask(
       [&book = hall_.book, match = std::move(match), is_decided = is_decided_](Store& store) {
-        if (is_decided->exchange(true)) throw Refusal("failed", "the match was called off");
+        if (is_decided->exchange(true)) throw RequestError("failed", "the match was called off");
         return book.record(store, match);
       },
       [weak = weak_from_this(), ending](const Json& ratings) {
         if (const auto self = weak.lock()) self->announce_result(ending, ratings);
       },
-      [weak = weak_from_this()](const Refusal& /*refusal*/) {
+      [weak = weak_from_this()](const RequestError& /*refusal*/) {
         if (const auto self = weak.lock()) self->announce_void();
       });
 }
@@ -160,7 +160,7 @@ void HostedMatch::set_presence(Player& player, Presence presence) {
 Player& HostedMatch::player_of(Id person) {
   const auto player = std::ranges::find(players_, person, &Player::person);
   if (player == players_.end())
-    throw Refusal("not_your_match", "you have no seat in match {}", id());
+    throw RequestError("not_your_match", "you have no seat in match {}", id());
   return *player;
 }
 

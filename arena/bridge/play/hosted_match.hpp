@@ -25,7 +25,7 @@ class HostedMatch : public std::enable_shared_from_this<HostedMatch> {
   bool has_player(Id person) const {
     return std::ranges::count(players_, person, &Player::person) > 0;
   }
-  /// Throws a Refusal unless they have a seat in it.
+  /// Throws RequestError unless they have a seat in it.
   Player& player_of(Id person);
   /// Whether they still have a part in it.
   bool needs(Id person);

@@ -22,7 +22,7 @@ bool Lobby::handles(const std::string& type) { return handlers().contains(type);
 
 void Lobby::handle(const std::string& type, const Request& request) {
   if (!hall_.settings.hosts_play) {
-    throw Refusal("watch_only", "this server only shows a run; `arena serve` hosts play");
+    throw RequestError("watch_only", "this server only shows a run; `arena serve` hosts play");
   }
   (this->*handlers().at(type))(request);
 }
@@ -38,7 +38,7 @@ void Lobby::play(const Request& request) {
   const std::vector<std::string> opponents = message.texts("opponents");
   const std::int64_t seat = message.has("seat") ? message.integer("seat") : 0;
   if (seat < 0 || seat > std::ssize(opponents))
-    throw Refusal("bad_request", "the seats are 0 to {}", opponents.size());
+    throw RequestError("bad_request", "the seats are 0 to {}", opponents.size());
   Tables::Seats seats;
   for (const std::string& name : opponents) seats.emplace_back(Sitter{name});
   seats.emplace(seats.begin() + seat, Sitter{request.person.name, request.person.id});
@@ -58,7 +58,7 @@ void Lobby::act(const Request& request) {
   match.check_attendance();  // This may be the first sign of life after a silence.
   Player& player = match.player_of(person.id);
   if (message.has("seat") && message.integer("seat") != player.seat()) {
-    throw Refusal("not_your_turn", "you can move only for seat {}", player.seat());
+    throw RequestError("not_your_turn", "you can move only for seat {}", player.seat());
   }
   player.act(message.integer("turn"), message.text("action"));
 }

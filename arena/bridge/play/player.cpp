@@ -56,7 +56,7 @@ void Player::show(Text view) {
 
 void Player::ask(Question question) {
   if (!question.correction.empty()) {
-    Json error = Refusal("illegal_action", "you {}", question.correction).json();
+    Json error = RequestError("illegal_action", "you {}", question.correction).json();
     error["match"] = match_;
     tell(text_of(error));
   }
@@ -77,12 +77,13 @@ void Player::act(std::int64_t turn, const std::string& action) {
   const bool is_asked = question_ && presence_ == Presence::present;
   if (!is_asked || turn != question_->turn) {
     if (turn <= last_turn_asked_)
-      throw Refusal("stale_turn", "turn {} no longer waits for you", turn);
-    throw Refusal("not_your_turn", "you have not been asked to move on turn {}", turn);
+      throw RequestError("stale_turn", "turn {} no longer waits for you", turn);
+    throw RequestError("not_your_turn", "you have not been asked to move on turn {}", turn);
   }
   // A game that lists no actions judges them itself.
   if (!question_->legal.empty() && std::ranges::count(question_->legal, action) == 0) {
-    throw Refusal("illegal_action", "{} is not among this turn's legal actions", in_quotes(action));
+    throw RequestError("illegal_action", "{} is not among this turn's legal actions",
+                       in_quotes(action));
   }
   chair_.answer(question_->turn, action);
   question_.reset();

@@ -34,7 +34,7 @@ class Player {
   void ask(Question question);
   /// Sends the open question, if they are present and have not had it.
   void put_question();
-  /// Throws a Refusal, and changes nothing, unless it is a legal answer to the open question.
+  /// Throws RequestError, and changes nothing, unless it is a legal answer to the open question.
   void act(std::int64_t turn, const std::string& action);
 
   /// For a new connection: all that is needed to play on, but for who else is there.

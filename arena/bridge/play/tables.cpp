@@ -37,12 +37,12 @@ Tables::Table* Tables::find_table(Id person) const {
 
 Tables::Table& Tables::table_of(Id person) {
   if (Table* table = find_table(person)) return *table;
-  throw Refusal("bad_request", "you are not at a table");
+  throw RequestError("bad_request", "you are not at a table");
 }
 
 Tables::Table& Tables::waiting_table_of(Id person) {
   Table& table = table_of(person);
-  if (!table.is_waiting()) throw Refusal("busy", "this table's match is still being played");
+  if (!table.is_waiting()) throw RequestError("busy", "this table's match is still being played");
   return table;
 }
 
@@ -64,11 +64,11 @@ bool Tables::is_free(Id person) const {
 }
 
 void Tables::check_is_free(const Person& person) const {
-  if (is_playing(person.id)) throw Refusal("busy", "{} is in a match", in_quotes(person.name));
+  if (is_playing(person.id)) throw RequestError("busy", "{} is in a match", in_quotes(person.name));
   if (is_free(person.id)) return;
-  throw Refusal("too_many",
-                "{} has left {} matches that are still being played; wait for one to end",
-                in_quotes(person.name), max_matches_each);
+  throw RequestError("too_many",
+                     "{} has left {} matches that are still being played; wait for one to end",
+                     in_quotes(person.name), max_matches_each);
 }
 
 void Tables::open(const Terms& terms, Seats seats) {
@@ -76,7 +76,7 @@ void Tables::open(const Terms& terms, Seats seats) {
   for (const auto& seat : seats) {
     if (seat && seat->person) check_is_free({*seat->person, seat->name});
   }
-  if (!has_room()) throw Refusal("too_many", "all {} tables are in use", max_tables);
+  if (!has_room()) throw RequestError("too_many", "all {} tables are in use", max_tables);
   for (const Id person : people_in(seats)) leave(person);
   Table& table =
       tables_.emplace_back(Table{random_token(table_id_length), terms, std::move(seats)});
@@ -98,12 +98,12 @@ void Tables::open_for(const Terms& terms, const std::vector<Person>& people) {
 void Tables::join(const Person& person, const std::string& id) {
   const auto table = std::ranges::find(tables_, id, &Table::id);
   if (table == tables_.end())
-    throw Refusal("not_found", "there is no table {}; it may have emptied", in_quotes(id));
+    throw RequestError("not_found", "there is no table {}; it may have emptied", in_quotes(id));
   if (find_table(person.id) != &*table) {
     check_is_free(person);
     const auto seat = first_free_seat(table->seats);
     if (seat == table->seats.end() || !table->is_waiting())
-      throw Refusal("table_full", "that table has no free seat");
+      throw RequestError("table_full", "that table has no free seat");
     leave(person.id);
     *seat = Sitter{person.name, person.id, false};
     seated_[person.id] = &*table;
@@ -141,9 +141,9 @@ void Tables::stand_up(Table& table, Id person) {
 void Tables::seat_bot(Id person, std::int64_t seat, const std::optional<std::string>& bot) {
   Table& table = waiting_table_of(person);
   if (seat < 0 || seat >= std::ssize(table.seats))
-    throw Refusal("bad_request", "this table has no seat {}", seat);
+    throw RequestError("bad_request", "this table has no seat {}", seat);
   if (table.seats[seat] && table.seats[seat]->person)
-    throw Refusal("bad_request", "a person has seat {}", seat);
+    throw RequestError("bad_request", "a person has seat {}", seat);
   table.seats[seat] = bot ? std::optional(Sitter{*bot}) : std::nullopt;
   changed(table);
 }
@@ -157,7 +157,7 @@ void Tables::set_ready(Id person, bool is_ready) {
 HostedMatch& Tables::match_of(Id person, Id match) {
   const Table* table = find_table(person);
   if (table != nullptr && table->match && table->match->id() == match) return *table->match;
-  throw Refusal("not_your_match", "you are not playing in match {}", match);
+  throw RequestError("not_your_match", "you are not playing in match {}", match);
 }
 
 /// Every change ends here. The table may be gone afterwards.
@@ -180,7 +180,8 @@ void Tables::start(Table& table) {
                     sitters](Store& store) { return arrange(store, settings, terms, sitters); },
                    [this, &table](Arrangement arrangement) {
                      if (is_closed_ || first_free_seat(table.seats) != table.seats.end()) {
-                       throw Refusal("bad_request", "someone left before the match could start");
+                       throw RequestError("bad_request",
+                                          "someone left before the match could start");
                      }
                      auto match = std::make_shared<HostedMatch>(hall_, std::move(arrangement),
                                                                 [this, &table] { finish(table); });
@@ -189,7 +190,7 @@ void Tables::start(Table& table) {
                      table.is_starting = false;
                      changed(table);
                    },
-                   [this, &table](const Refusal& refusal) {
+                   [this, &table](const RequestError& refusal) {
                      tell_table(table, text_of(refusal.json()));
                      finish(table);
                    });

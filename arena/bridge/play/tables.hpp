@@ -7,7 +7,7 @@
 namespace arena::bridge {
 
 /// Who sits where. A person sits at one table at most, and a table goes when its last person does.
-/// Whatever cannot be done throws a Refusal, and changes nothing.
+/// Whatever cannot be done throws RequestError, and changes nothing.
 class Tables {
  public:
   static constexpr std::size_t max_tables = 500;

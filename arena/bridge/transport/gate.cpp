@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "arena/bridge/transport/refusal.hpp"
+#include "arena/bridge/transport/request_error.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -60,14 +60,15 @@ bool Gate::is_ours(const std::string& name) const {
 void Gate::check(std::string_view host, std::optional<std::string_view> origin) const {
   const std::string authority = ascii_lowercase(host);
   if (!is_ours(without_port(authority))) {
-    throw Refusal("forbidden", "this server does not answer to {}; to allow it, give --public-url",
-                  in_quotes(host));
+    throw RequestError("forbidden",
+                       "this server does not answer to {}; to allow it, give --public-url",
+                       in_quotes(host));
   }
   if (!origin) return;
   const std::string page = ascii_lowercase(*origin);
   if (page == "http://" + authority || (is_behind_proxy() && page == public_origin_)) return;
-  throw Refusal("forbidden", "pages from {} may not use this server; see --public-url",
-                in_quotes(*origin));
+  throw RequestError("forbidden", "pages from {} may not use this server; see --public-url",
+                     in_quotes(*origin));
 }
 
 }  // namespace arena::bridge

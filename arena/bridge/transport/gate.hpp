@@ -14,7 +14,7 @@ class Gate {
   /// `public_url` is where a reverse proxy offers this server, or empty. Throws UsageError.
   Gate(const std::string& bound_host, bool is_loopback, const std::string& public_url);
 
-  /// Throws a Refusal for a foreign Host or Origin. Programs send no Origin.
+  /// Throws RequestError for a foreign Host or Origin. Programs send no Origin.
   void check(std::string_view host, std::optional<std::string_view> origin) const;
 
   bool is_behind_proxy() const { return !public_origin_.empty(); }

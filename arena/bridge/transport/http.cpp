@@ -25,19 +25,19 @@ std::string unescaped(std::string_view text, char plus) {
     const std::string_view digits = text.substr(at + 1, 2);
     unsigned char byte = 0;
     if (std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() != 2) {
-      throw Refusal("bad_request", "the URL has a % without two hexadecimal digits");
+      throw RequestError("bad_request", "the URL has a % without two hexadecimal digits");
     }
     bytes += static_cast<char>(byte);
     at += 2;
   }
-  if (!is_utf8(bytes)) throw Refusal("bad_request", "the URL is not UTF-8");
+  if (!is_utf8(bytes)) throw RequestError("bad_request", "the URL is not UTF-8");
   return bytes;
 }
 
 }  // namespace
 
 Target Target::parse(std::string_view text) {
-  if (!text.starts_with('/')) throw Refusal("bad_request", "a path starts with /");
+  if (!text.starts_with('/')) throw RequestError("bad_request", "a path starts with /");
   text.remove_prefix(1);
   Target target;
   for (std::string_view path = take_until(text, '?'); !path.empty();) {
@@ -67,15 +67,15 @@ std::optional<std::int64_t> Target::integer(const std::string& name, std::int64_
   if (!given) return std::nullopt;
   const auto number = parse_number<std::int64_t>(*given);
   if (number && *number >= min && *number <= max) return number;
-  throw Refusal("bad_request", "{} takes a whole number from {} to {}, not {}", name, min, max,
-                in_quotes(*given));
+  throw RequestError("bad_request", "{} takes a whole number from {} to {}, not {}", name, min, max,
+                     in_quotes(*given));
 }
 
 HttpResponse HttpResponse::json(std::string text) {
   return {.content_type = "application/json", .body = std::move(text)};
 }
 
-HttpResponse HttpResponse::refusing(const Refusal& refusal) {
+HttpResponse HttpResponse::refusing(const RequestError& refusal) {
   HttpResponse response = json(refusal.json().dump(-1, ' ', false, Json::error_handler_t::replace));
   response.status = refusal.http_status();
   return response;

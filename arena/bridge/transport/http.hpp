@@ -7,19 +7,19 @@
 #include <string_view>
 #include <vector>
 
-#include "arena/bridge/transport/refusal.hpp"
+#include "arena/bridge/transport/request_error.hpp"
 
 namespace arena::bridge {
 
 /// What follows the host in a URL, decoded.
 struct Target {
-  /// Throws a Refusal for a broken escape, or for text that is not UTF-8.
+  /// Throws RequestError for a broken escape, or for text that is not UTF-8.
   static Target parse(std::string_view text);
 
   std::optional<std::string> text(const std::string& name) const;
   /// Present, with any value but 0 or false.
   bool is_on(const std::string& name) const;
-  /// Throws a Refusal for anything but a whole number in the range.
+  /// Throws RequestError for anything but a whole number in the range.
   std::optional<std::int64_t> integer(const std::string& name, std::int64_t min,
                                       std::int64_t max) const;
 
@@ -36,7 +36,7 @@ struct HttpRequest {
 
 struct HttpResponse {
   static HttpResponse json(std::string text);
-  static HttpResponse refusing(const Refusal& refusal);
+  static HttpResponse refusing(const RequestError& refusal);
 
   int status = 200;
   std::string content_type;

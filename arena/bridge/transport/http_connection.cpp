@@ -58,7 +58,7 @@ class HttpConnection final : public Exchange, public std::enable_shared_from_thi
     };
   }
 
-  void refuse(const Refusal& refusal) { respond(HttpResponse::refusing(refusal)); }
+  void refuse(const RequestError& refusal) { respond(HttpResponse::refusing(refusal)); }
 
   std::optional<std::string_view> header(beast::string_view name) const {
     const auto found = parser_->get().find(name);
@@ -71,10 +71,10 @@ class HttpConnection final : public Exchange, public std::enable_shared_from_thi
     if (error && (!is_broken || error == http::error::end_of_stream)) return;
     try {
       if (error)
-        throw Refusal("bad_request", "this is not HTTP that we accept: {}", error.message());
+        throw RequestError("bad_request", "this is not HTTP that we accept: {}", error.message());
       admit();
       dispatch();
-    } catch (const Refusal& refusal) {
+    } catch (const RequestError& refusal) {
       refuse(refusal);
     }
   }
@@ -88,7 +88,7 @@ class HttpConnection final : public Exchange, public std::enable_shared_from_thi
       ticket_ = std::make_unique<Ticket>(premises_, std::string(address));
     }
     if (ticket_->is_one_too_many())
-      throw Refusal("too_many", "too many connections; try again later");
+      throw RequestError("too_many", "too many connections; try again later");
   }
 
   void dispatch() {
@@ -98,13 +98,13 @@ class HttpConnection final : public Exchange, public std::enable_shared_from_thi
                         .address = ticket_->address()};
     if (request.target.path == std::vector<std::string>{"ws"}) {
       if (!beast::websocket::is_upgrade(message))
-        throw Refusal("bad_request", "/ws is a WebSocket");
+        throw RequestError("bad_request", "/ws is a WebSocket");
       serve_websocket(premises_, stream_.release_socket(), std::move(ticket_), message.base());
       return;
     }
     if (!request.is_post && message.method() != http::verb::get &&
         message.method() != http::verb::head) {
-      throw Refusal("bad_request", "the methods here are GET, HEAD and POST");
+      throw RequestError("bad_request", "the methods here are GET, HEAD and POST");
     }
     constexpr std::string_view scheme = "bearer ";
     if (const auto given = header("Authorization").value_or("");

@@ -103,7 +103,7 @@ class WebSocketConnection final : public Supervised,
     });
     if (!is_open_) return;
     if (allowance_.is_spent()) {
-      const Refusal refusal("too_many", "more than {} messages a second", messages_per_second);
+      const RequestError refusal("too_many", "more than {} messages a second", messages_per_second);
       send(std::make_shared<std::string>(refusal.json().dump()));
       close_code_ = websocket::close_code::policy_error;
       close();

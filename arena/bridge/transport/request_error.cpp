@@ -1,10 +1,10 @@
-#include "arena/bridge/transport/refusal.hpp"
+#include "arena/bridge/transport/request_error.hpp"
 
 #include <map>
 
 namespace arena::bridge {
 
-int Refusal::http_status() const {
+int RequestError::http_status() const {
   static const std::map<std::string_view, int> statuses{
       {"no_name", 401},   {"bad_token", 401}, {"forbidden", 403},
       {"barred", 403},    {"not_found", 404}, {"name_taken", 409},

@@ -11,10 +11,10 @@
 namespace arena::bridge {
 
 /// A request that will not be done. docs/bridge.md lists the codes.
-class Refusal : public std::runtime_error {
+class RequestError : public std::runtime_error {
  public:
   template <typename... Args>
-  Refusal(const char* code, fmt::format_string<Args...> format, Args&&... args)
+  RequestError(const char* code, fmt::format_string<Args...> format, Args&&... args)
       : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)), code_(code) {}
 
   std::string_view code() const { return code_; }
