@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "arena/cli/environment.hpp"
 #include "referee/text/usage_error.hpp"
 
 #ifdef ARENA_CLUSTER
@@ -61,18 +62,13 @@ std::vector<std::string> take_command_line(std::span<char* const> originals) {
 
 namespace {
 
-/// Variables that begin with ARENA_ are never passed on to a bot.
-std::string variable(const char* name) {
-  const char* value = secure_getenv(name);
-  return value != nullptr ? value : "";
-}
-
 cluster::BrokerAccess broker_access(const Arguments& arguments) {
   auto access = cluster::BrokerAccess::from_url(*arguments.text("nats"));
   if (access.user.empty() && access.token.empty()) {
-    access.user = variable("ARENA_NATS_USER");
-    access.password = variable("ARENA_NATS_PASSWORD");
-    access.token = variable("ARENA_NATS_TOKEN");
+    // Variables that begin with ARENA_ are never passed on to a bot.
+    access.user = environment_text("ARENA_NATS_USER");
+    access.password = environment_text("ARENA_NATS_PASSWORD");
+    access.token = environment_text("ARENA_NATS_TOKEN");
   }
   if (arguments.has("nats-cert") != arguments.has("nats-key")) {
     throw UsageError("--nats-cert and --nats-key go together");

@@ -1,10 +1,10 @@
 #include "arena/cli/database.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "arena/cli/console.hpp"
+#include "arena/cli/environment.hpp"
 #include "arena/cli/interrupts.hpp"
 #include "referee/games/catalogue.hpp"
 #include "referee/text/spelling.hpp"
@@ -20,9 +20,8 @@ std::string versioned_name(const Entrant& entrant) {
 }  // namespace
 
 std::filesystem::path database_path(const Arguments& arguments) {
-  const char* from_environment = secure_getenv("ARENA_DB");
-  const bool is_set = from_environment != nullptr && *from_environment != '\0';
-  return arguments.path("db").value_or(is_set ? from_environment : "arena.db");
+  const std::string from_environment = environment_text("ARENA_DB");
+  return arguments.path("db").value_or(from_environment.empty() ? "arena.db" : from_environment);
 }
 
 Store open_store(const Arguments& arguments, Store::Access access) {

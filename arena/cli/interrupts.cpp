@@ -41,6 +41,11 @@ bool sleep_unless_interrupted(std::chrono::milliseconds time) {
   return !was_interrupted();
 }
 
+void await_interrupt() {
+  while (sleep_unless_interrupted(std::chrono::hours(1))) {
+  }
+}
+
 bool was_interrupted() {
   return active_requests != nullptr && active_requests.load()->after_running_matches;
 }

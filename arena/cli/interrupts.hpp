@@ -12,6 +12,7 @@ StopRequests& catch_interrupts(FirstInterrupt first);
 
 /// Returns false as soon as an interrupt has come.
 bool sleep_unless_interrupted(std::chrono::milliseconds time);
+void await_interrupt();
 
 bool was_interrupted();
 bool must_stop_at_once();

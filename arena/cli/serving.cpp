@@ -5,6 +5,7 @@
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/descriptor_limit.hpp"
+#include "arena/cli/environment.hpp"
 #include "arena/cli/interrupts.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
@@ -13,11 +14,6 @@ namespace arena::cli {
 namespace {
 
 constexpr std::size_t shortest_organiser_key = 16;
-
-std::string environment_text(const char* name) {
-  const char* value = secure_getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 }  // namespace
 
@@ -102,8 +98,7 @@ void LiveShow::linger() const {
   flush_output();
   note(fmt::format("Still serving at {}. Ctrl-C stops.", server_->urls()[0]));
   catch_interrupts(FirstInterrupt::stops_at_once);
-  while (sleep_unless_interrupted(std::chrono::hours(1))) {
-  }
+  await_interrupt();
 }
 
 }  // namespace arena::cli

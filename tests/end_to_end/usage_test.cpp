@@ -7,11 +7,15 @@ using Usage = Session;
 
 TEST_F(Usage, EveryCommandHasHelpWithAnExampleAndJson) {
   const std::string overview = run({"--help"}).out;
-  for (const std::string command :
-       {"games", "match", "tournament", "sprt", "ladder", "resume", "ratings", "tournaments",
-        "matches", "replay", "logs", "import", "export", "backup", "doctor"}) {
-    EXPECT_THAT(overview, HasSubstr("  " + command + " "));
-    const Output help = run({command, "--help"});
+  const auto begin = overview.find("Commands:\n") + 10;
+  Words commands;
+  for (const std::string& line :
+       lines_of(overview.substr(begin, overview.find("\n\n", begin) - begin)))
+    commands.push_back(line.substr(2, line.find("  ", 2) - 2));
+  EXPECT_THAT(commands, ::testing::IsSupersetOf({"games", "bot add", "serve", "completion"}));
+
+  for (const std::string& command : commands) {
+    const Output help = run(split_words(command) + Words{"--help"});
     EXPECT_EQ(help.code, 0);
     EXPECT_THAT(help.out, AllOf(HasSubstr("--json"), HasSubstr(":\n  arena " + command)));
   }

@@ -36,6 +36,10 @@ void Api::Call::respond(const Json& page) const {
   exchange->respond(HttpResponse::json(json_text(page)));
 }
 
+std::function<void(std::string)> Api::Call::respond_with_text() const {
+  return [to = exchange](std::string text) { to->respond(HttpResponse::json(std::move(text))); };
+}
+
 Refuse Api::Call::refuse() const {
   return [to = exchange](const RequestError& refusal) {
     to->respond(HttpResponse::refusing(refusal));
@@ -108,7 +112,7 @@ void Api::ask(Clerk& clerk, const Call& call, Work work, Then then) {
 void Api::show(Clerk& clerk, const Call& call, std::function<Json(Reader&)> page) {
   ask(
       clerk, call, [page = std::move(page)](Reader& reader) { return json_text(page(reader)); },
-      [call](std::string text) { call.exchange->respond(HttpResponse::json(std::move(text))); });
+      call.respond_with_text());
 }
 
 void Api::show_cached(const Call& call, std::string key, std::function<Json(Store&)> page) {
@@ -116,8 +120,7 @@ void Api::show_cached(const Call& call, std::string key, std::function<Json(Stor
       [this, key = std::move(key), page = std::move(page)](Store& store) {
         return cache_.page(store, key, [&] { return page(store); });
       },
-      [call](std::string text) { call.exchange->respond(HttpResponse::json(std::move(text))); },
-      call.refuse());
+      call.respond_with_text(), call.refuse());
 }
 
 void Api::server(const Call& call) {
@@ -159,7 +162,7 @@ void Api::match(const Call& call) {
     ask(
         reader_, call,
         [id = call.id(), seat](Reader& reader) { return match_page(reader, id, seat); },
-        [call](std::string text) { call.exchange->respond(HttpResponse::json(std::move(text))); });
+        call.respond_with_text());
   }
 }
 
@@ -189,8 +192,7 @@ void Api::tournaments(const Call& call) {
         }
         return fmt::format("[{}]", fmt::join(pages, ","));
       },
-      [call](std::string text) { call.exchange->respond(HttpResponse::json(std::move(text))); },
-      call.refuse());
+      call.respond_with_text(), call.refuse());
 }
 
 void Api::tournament(const Call& call) {

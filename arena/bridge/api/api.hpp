@@ -27,6 +27,8 @@ class Api {
     const std::string& segment(std::size_t index) const { return request.target.path[index + 1]; }
     Id id() const;
     void respond(const Json& page) const;
+    /// For a page that a clerk has already made into JSON text.
+    std::function<void(std::string)> respond_with_text() const;
     Refuse refuse() const;
   };
 

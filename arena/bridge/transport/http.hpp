@@ -31,7 +31,6 @@ struct HttpRequest {
   bool is_post = false;
   Target target;
   std::string bearer;
-  std::string address;
 };
 
 struct HttpResponse {

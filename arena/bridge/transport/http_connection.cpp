@@ -94,8 +94,7 @@ class HttpConnection final : public Exchange, public std::enable_shared_from_thi
   void dispatch() {
     const auto& message = parser_->get();
     HttpRequest request{.is_post = message.method() == http::verb::post,
-                        .target = Target::parse(message.target()),
-                        .address = ticket_->address()};
+                        .target = Target::parse(message.target())};
     if (request.target.path == std::vector<std::string>{"ws"}) {
       if (!beast::websocket::is_upgrade(message))
         throw RequestError("bad_request", "/ws is a WebSocket");

@@ -60,7 +60,7 @@ bridge::Settings hosting_settings(const Arguments& arguments) {
   if (settings.bot_clock.is_off() && (settings.uploads || arguments.has("ladder"))) {
     throw UsageError("strangers' bots need a clock; give --move-ms or --bank-ms");
   }
-  jobs_of(arguments);
+  jobs_of(arguments);  // The ladder reads it once the server is up, which is late for a refusal.
   return settings;
 }
 
@@ -80,8 +80,7 @@ ExitCode run_serve(Arguments& arguments) {
   note_ways_in(*server, settings);
 
   if (!settings.ladder.empty()) keep_rating(arguments, settings, server->gallery());
-  while (sleep_unless_interrupted(std::chrono::hours(1))) {
-  }
+  await_interrupt();
   return interrupted;
 }
 

@@ -5,6 +5,7 @@
 
 #include "arena/cli/broker_link.hpp"
 #include "arena/cli/console.hpp"
+#include "arena/cli/environment.hpp"
 #include "arena/cli/interrupts.hpp"
 #include "arena/cli/play_request.hpp"
 #include "arena/cli/run.hpp"
@@ -31,8 +32,8 @@ std::string worker_name(const Arguments& arguments) {
 std::filesystem::path builds_folder(const Arguments& arguments) {
   if (const auto given = arguments.path("builds")) return *given;
   for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", ""}, {"HOME", ".cache"}}) {
-    const char* folder = secure_getenv(variable);
-    if (folder != nullptr && *folder == '/') return std::filesystem::path(folder) / below / "arena";
+    const std::filesystem::path folder = environment_text(variable);
+    if (folder.is_absolute()) return folder / below / "arena";
   }
   throw UsageError("there is no home folder to build bots in; add --builds FOLDER");
 }
