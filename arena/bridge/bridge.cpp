@@ -25,10 +25,8 @@ class Server final : public Bridge, public Service {
   ~Server() override {
     transport_.post([this] {
       lobby_.close();
-      for (const auto& broadcast : stage_.broadcasts()) {
-        stage_.call_off(broadcast->match(),
-                        void_message(broadcast->match(), "stopped", "the server is stopping"));
-      }
+      for (const auto& broadcast : stage_.broadcasts())
+        stage_.call_off(broadcast->match(), stopped_message(broadcast->match()));
       transport_.stop();
     });
   }
@@ -164,7 +162,7 @@ class Server final : public Bridge, public Service {
   Settings settings_;
   Transport transport_{settings_.address};
   Viewers viewers_{transport_};
-  Stage stage_{settings_.pace, [this](Id match) { viewers_.notify(match); }};
+  Stage stage_{settings_, [this](Id match) { viewers_.notify(match); }};
   Roll roll_{settings_.grace};
   std::map<Id, std::weak_ptr<const Broadcast>> recorded_;  ///< Those that are being sent now.
   EloBook book_;

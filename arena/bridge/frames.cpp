@@ -47,4 +47,6 @@ Text void_message(Id match, std::string_view code, std::string_view message) {
   return text_of({{"type", "void"}, {"match", match}, {"code", code}, {"message", message}});
 }
 
+Text stopped_message(Id match) { return void_message(match, "stopped", "the server is stopping"); }
+
 }  // namespace arena::bridge

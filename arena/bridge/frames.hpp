@@ -19,5 +19,7 @@ Text position_message(Id match, const Game& game, Audience audience, int turn, c
 Json end_message(Id match, const Outcome& outcome);
 
 Text void_message(Id match, std::string_view code, std::string_view message);
+/// The `void` of every match that is running when the server stops.
+Text stopped_message(Id match);
 
 }  // namespace arena::bridge

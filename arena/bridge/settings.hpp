@@ -20,8 +20,11 @@ struct Settings {
   /// Tells the organiser of a failure. Called from any thread.
   std::function<void(const std::string&)> warn;
 
-  /// The pause after each turn of a run that is being shown.
-  std::chrono::milliseconds pace{};
+  /// Slows a run that is being shown, if set. Called after each turn, by the thread that played it.
+  std::function<void()> pause;
+  /// Whether the program has been told to stop, so that a match cut short is not a failure. Called
+  /// from any thread.
+  std::function<bool()> is_stopping;
 
   bool hosts_play = false;
   std::optional<int> human_ms;  ///< None: what suits the game.

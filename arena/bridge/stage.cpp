@@ -1,7 +1,5 @@
 #include "arena/bridge/stage.hpp"
 
-#include <thread>
-
 namespace arena::bridge {
 namespace {
 
@@ -24,17 +22,20 @@ Json running_match_json(const Bill& bill) {
 class Stage::LiveAnnouncer final : public Announcer {
  public:
   LiveAnnouncer(Stage& stage, const Bill& bill, std::shared_ptr<Broadcast> broadcast,
-                std::chrono::milliseconds pace)
+                std::function<void()> pause)
       : Announcer(*bill.game, std::move(broadcast)),
         stage_(stage),
         match_(bill.match),
-        pace_(pace) {}
+        pause_(std::move(pause)) {}
   LiveAnnouncer(const LiveAnnouncer&) = delete;
   LiveAnnouncer& operator=(const LiveAnnouncer&) = delete;
 
   ~LiveAnnouncer() override {
-    if (!is_finished_)
-      stage_.call_off(match_, void_message(match_, "failed", "the match could not be finished"));
+    if (is_finished_) return;
+    stage_.call_off(match_,
+                    stage_.settings_.is_stopping()
+                        ? stopped_message(match_)
+                        : void_message(match_, "failed", "the match could not be finished"));
   }
 
   void started(const State& state) override {
@@ -45,7 +46,7 @@ class Stage::LiveAnnouncer final : public Announcer {
   void acted(std::span<const Step> steps, const State& state) override {
     Announcer::acted(steps, state);
     stage_.on_news_(match_);
-    std::this_thread::sleep_for(pace_);
+    if (pause_) pause_();
   }
 
   void finished(const Outcome& outcome, const State& state) override {
@@ -56,15 +57,15 @@ class Stage::LiveAnnouncer final : public Announcer {
  private:
   Stage& stage_;
   Id match_;
-  std::chrono::milliseconds pace_;
+  std::function<void()> pause_;
   bool is_finished_ = false;
 };
 
-std::unique_ptr<MatchObserver> Stage::open(const Bill& bill, std::chrono::milliseconds pace) {
+std::unique_ptr<MatchObserver> Stage::open(const Bill& bill, std::function<void()> pause) {
   auto broadcast = std::make_shared<Broadcast>(bill.match, running_match_json(bill));
   const std::scoped_lock lock(mutex_);
   live_[bill.match] = broadcast;
-  return std::make_unique<LiveAnnouncer>(*this, bill, std::move(broadcast), pace);
+  return std::make_unique<LiveAnnouncer>(*this, bill, std::move(broadcast), std::move(pause));
 }
 
 void Stage::close(Id match, Text ending) {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "arena/bridge/broadcast.hpp"
+#include "arena/bridge/settings.hpp"
 #include "arena/tournament/gallery.hpp"
 
 namespace arena::bridge {
@@ -11,11 +12,14 @@ namespace arena::bridge {
 class Stage final : public Gallery {
  public:
   /// `on_news` is called, on any thread, when a match's broadcast has grown.
-  Stage(std::chrono::milliseconds pace, std::function<void(Id)> on_news)
-      : pace_(pace), on_news_(std::move(on_news)) {}
+  Stage(const Settings& settings, std::function<void(Id)> on_news)
+      : settings_(settings), on_news_(std::move(on_news)) {}
 
-  std::unique_ptr<MatchObserver> open(const Bill& bill) override { return open(bill, pace_); }
-  std::unique_ptr<MatchObserver> open(const Bill& bill, std::chrono::milliseconds pace);
+  std::unique_ptr<MatchObserver> open(const Bill& bill) override {
+    return open(bill, settings_.pause);
+  }
+  /// `pause`, if set, is called after each turn.
+  std::unique_ptr<MatchObserver> open(const Bill& bill, std::function<void()> pause);
   void stored(Id match) override { close(match, nullptr); }
   /// Ends a match's broadcast with a `void` message.
   void call_off(Id match, Text message) { close(match, std::move(message)); }
@@ -29,7 +33,7 @@ class Stage final : public Gallery {
 
   void close(Id match, Text ending);
 
-  std::chrono::milliseconds pace_;
+  const Settings& settings_;
   std::function<void(Id)> on_news_;
   mutable std::mutex mutex_;
   std::map<Id, std::shared_ptr<Broadcast>, std::greater<>> live_;

@@ -147,7 +147,6 @@ PlayRequest::PlayRequest(Arguments& arguments, const Flags& own_flags) {
   seed = seed_of(arguments);
   clock = clock_of(arguments, {});
   policy = policy_of(arguments);
-  check_show_flags(arguments);
 
   if (arguments.has("all")) roster.all_submitted = clock;
   roster.game = game.info().name;

@@ -58,13 +58,18 @@ void explain_workers(const Arguments& arguments, const BrokerLink& broker) {
   if (arguments.has("jobs")) warn("with --nats nothing is played here; give --jobs to the workers");
 }
 
+LiveShow tournament_show(const Arguments& arguments) {
+  if (arguments.has("pace-ms") && !arguments.has("serve"))
+    throw UsageError("--pace-ms needs --serve");
+  return {arguments, pace_of(arguments, 0)};
+}
+
 ExitCode play_out(const Arguments& arguments, SubmittedBots& submitted, Tournament& tournament,
-                  BrokerLink& broker) {
+                  BrokerLink& broker, LiveShow& show) {
   Store& store = submitted.store();
   const Plan& plan = tournament.plan();
   const std::string resume_command =
       suggested_command(arguments, fmt::format("resume {}", tournament.id())) + broker.flags_text();
-  LiveShow show(arguments, {});
   Runner runner(store, tournament, catch_interrupts(FirstInterrupt::finishes_running_matches),
                 &show.gallery());
   note(fmt::format("Playing {} as tournament {}, with seed {}.", plan.conditions.game->info().name,
@@ -117,18 +122,20 @@ void prepare_for_jobs(int jobs) {
 ExitCode start_tournament(const Arguments& arguments, const Plan& plan, std::vector<Bot> bots) {
   Tournament::check(plan, bots);
   BrokerLink broker(arguments);
+  LiveShow show = tournament_show(arguments);
   Store store = open_store(arguments, Store::Access::write);
   catch_interrupts(FirstInterrupt::finishes_running_matches);
   announce_new_versions(store, bots);
   Tournament tournament = Tournament::create(store, plan, std::move(bots));
   SubmittedBots submitted(store, Policy::from_json(plan.policy));
-  return play_out(arguments, submitted, tournament, broker);
+  return play_out(arguments, submitted, tournament, broker, show);
 }
 
 ExitCode run_tournament(const Arguments& arguments, SubmittedBots& submitted,
                         Tournament& tournament) {
   BrokerLink broker(arguments);
-  return play_out(arguments, submitted, tournament, broker);
+  LiveShow show = tournament_show(arguments);
+  return play_out(arguments, submitted, tournament, broker, show);
 }
 
 }  // namespace arena::cli

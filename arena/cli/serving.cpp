@@ -33,20 +33,19 @@ Flags show_flags() {
          address_flags();
 }
 
-void check_show_flags(const Arguments& arguments) {
-  for (const Flag& flag : address_flags()) {
-    if (arguments.has(flag.name) && !arguments.has("serve"))
-      throw UsageError("--{} needs --serve", flag.name);
-  }
-  if (arguments.has("serve")) server_settings(arguments, 0);
+std::chrono::milliseconds pace_of(const Arguments& arguments, int default_ms) {
+  return std::chrono::milliseconds(arguments.integer("pace-ms", 0, 60'000).value_or(default_ms));
 }
 
-bridge::Settings server_settings(const Arguments& arguments, int default_port) {
+bridge::Settings server_settings(const Arguments& arguments, int default_port,
+                                 std::chrono::milliseconds pace) {
   bridge::Settings settings{.database = database_path(arguments),
                             .version = ARENA_VERSION,
                             .web_folder = environment_text("ARENA_WEB_DIR"),
                             .warn = warn,
+                            .is_stopping = must_stop_at_once,
                             .organiser_key = environment_text("ARENA_ORGANISER_KEY")};
+  if (pace.count() > 0) settings.pause = [pace] { sleep_unless_interrupted(pace); };
   bridge::Address& address = settings.address;
   address.host = arguments.text("host").value_or(address.host);
   address.port = arguments.integer("port", 0, 65'535).value_or(default_port);
@@ -75,12 +74,14 @@ void note_ways_in(const bridge::Bridge& server, const bridge::Settings& settings
                    server.organiser_key()));
 }
 
-LiveShow::LiveShow(const Arguments& arguments, std::chrono::milliseconds default_pace) {
-  check_show_flags(arguments);
-  if (!arguments.has("serve")) return;
-  settings_ = server_settings(arguments, 0);
-  settings_.pace = std::chrono::milliseconds(
-      arguments.integer("pace-ms", 0, 60'000).value_or(default_pace.count()));
+LiveShow::LiveShow(const Arguments& arguments, std::chrono::milliseconds pace) {
+  if (!arguments.has("serve")) {
+    for (const Flag& flag : address_flags()) {
+      if (arguments.has(flag.name)) throw UsageError("--{} needs --serve", flag.name);
+    }
+    return;
+  }
+  settings_ = server_settings(arguments, 0, pace);
   raise_descriptor_limit();
   server_ = bridge::Bridge::start(settings_);
 }

@@ -9,11 +9,11 @@ namespace arena::cli {
 Flags address_flags();
 /// --serve and its companions, for the commands that play matches.
 Flags show_flags();
-/// Throws UsageError for a wrong use of those, which is best found before anything is stored.
-void check_show_flags(const Arguments& arguments);
+std::chrono::milliseconds pace_of(const Arguments& arguments, int default_ms);
 
-/// What every server is told: its address and its database.
-bridge::Settings server_settings(const Arguments& arguments, int default_port);
+/// What every server is told: its address, its database and the pace of the run that it shows.
+bridge::Settings server_settings(const Arguments& arguments, int default_port,
+                                 std::chrono::milliseconds pace);
 /// The other addresses, and the organiser's link where there is use for one.
 void note_ways_in(const bridge::Bridge& server, const bridge::Settings& settings);
 
@@ -28,7 +28,8 @@ class EmptyGallery final : public Gallery {
 /// A run's --serve. Without that flag it does nothing.
 class LiveShow {
  public:
-  LiveShow(const Arguments& arguments, std::chrono::milliseconds default_pace);
+  /// Throws if it cannot listen, or for a wrong flag, so make it before anything is stored.
+  LiveShow(const Arguments& arguments, std::chrono::milliseconds pace);
 
   Gallery& gallery() { return server_ ? server_->gallery() : nobody_; }
   /// Tells where the run can be watched, given its page's path in the app.

@@ -245,15 +245,35 @@ for line in sys.stdin:
   assert.deepEqual([...framesOf(idle), ...framesOf(again)], framesOf(keen));
 });
 
-test("--serve is checked before anything is stored", async (t) => {
-  const arena = new Arena(t);
-  const words = ["tournament", "snake", "greedy", "random"];
-  await assert.rejects(arena.run(...words, "--port", 1), {
-    code: 2,
-    stderr: /--port needs --serve/,
+for (const command of ["match", "tournament"]) {
+  test(`an interrupted ${command} tells its viewers that it stopped`, async (t) => {
+    const flags = ["--serve", "--pace-ms", 60_000, "--move-ms", 60_000];
+    const run = await new Arena(t).start(command, "wuxing", "random", "greedy", ...flags);
+    const { id } = await eventually(async () => (await api(run.url, "live"))[0]);
+    const viewer = await Client.connect(run.url);
+    viewer.send("watch", { match: id });
+    await viewer.next("frame", (frame) => frame.turn === 1);
+    run.child.kill();
+    assert.equal((await viewer.next("void")).code, "stopped");
+    assert.deepEqual(await run.exited, [130, null]);
   });
-  await assert.rejects(arena.run(...words, "--serve", "--port", 70_000), { code: 2 });
-  assert.ok(!existsSync(join(arena.folder, "arena.db")));
-  const { port } = await arena.serve();
-  await assert.rejects(arena.run("serve", "--port", port), { code: 1, stderr: /already in use/ });
+}
+
+test("--serve is checked before anything is stored", async (t) => {
+  const { port } = await new Arena(t).serve();
+  const arena = new Arena(t);
+  const refuses = async (words, code, stderr) => {
+    await assert.rejects(arena.run(...words), { code, stderr });
+    assert.ok(!existsSync(join(arena.folder, "arena.db")), words.join(" "));
+  };
+  await refuses(["serve", "--port", port], 1, /already in use/);
+  for (const command of ["match", "tournament", "sprt", "ladder"]) {
+    const run = [command, "snake", "greedy", "random"];
+    await refuses([...run, "--port", 1], 2, /--port needs --serve/);
+    await refuses([...run, "--serve", "--port", 70_000], 2, /--port takes/);
+    await refuses([...run, "--serve", "--port", port], 1, /already in use/);
+    await refuses([...run, "--serve", "--pace-ms", "slow"], 2, /--pace-ms takes/);
+    await refuses([...run, "--serve", "--public-url", "arena"], 2, /public URL/);
+    if (command !== "match") await refuses([...run, "--pace-ms", 1], 2, /--pace-ms needs --serve/);
+  }
 });

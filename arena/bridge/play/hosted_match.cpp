@@ -79,7 +79,8 @@ HostedMatch::HostedMatch(const Hall& hall, Arrangement arrangement, std::functio
 
 void HostedMatch::begin() {
   const std::vector<const Bot*> seating = pointers_to(arrangement_.seating);
-  announcer_ = hall_.stage.open({id(), arrangement_.conditions.game, std::nullopt, seating}, {});
+  announcer_ =
+      hall_.stage.open({id(), arrangement_.conditions.game, std::nullopt, seating}, nullptr);
   thread_ = std::jthread([this] { referee(); });
 }
 
@@ -171,7 +172,7 @@ bool HostedMatch::needs(Id person) {
 
 void HostedMatch::resign(Id person) {
   if (!needs(person)) return;
-  if (!has_sides_) call_off("left_early", "a player left before the sides were decided");
+  call_off_if_no_sides();
   set_presence(player_of(person), Presence::resigned);
 }
 
@@ -199,7 +200,7 @@ void HostedMatch::check_attendance() {
     player.put_question();
   }
   if (std::ranges::none_of(players_, is_overdue)) return;
-  if (!has_sides_) call_off("left_early", "a player left before the sides were decided");
+  call_off_if_no_sides();
 
   const bool can_go_on = stand_in_of(*arrangement_.conditions.game) &&
                          std::ranges::any_of(players_, [&](const Player& player) {
@@ -213,18 +214,24 @@ void HostedMatch::check_attendance() {
 
 void HostedMatch::stop() {
   if (is_decided_->exchange(true)) return;
-  call_off("stopped", "the server is stopping");
+  call_off(stopped_message(id()));
   announce_void();
 }
 
-void HostedMatch::call_off(std::string_view code, std::string_view message) {
-  if (!void_message_) void_message_ = void_message(id(), code, message);
+void HostedMatch::call_off(Text message) {
+  if (!void_message_) void_message_ = std::move(message);
   cancellation_.cancel();
+}
+
+void HostedMatch::call_off_if_no_sides() {
+  if (has_sides_) return;
+  call_off(void_message(id(), "left_early", "a player left before the sides were decided"));
 }
 
 void HostedMatch::announce_void() {
   if (!on_over_) return;
-  call_off("failed", "the server could not finish the match, and nobody is blamed");
+  call_off(
+      void_message(id(), "failed", "the server could not finish the match, and nobody is blamed"));
   hall_.stage.call_off(id(), void_message_);
   for (const Player& player : players_) player.tell(void_message_);
   std::exchange(on_over_, nullptr)();

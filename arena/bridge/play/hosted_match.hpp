@@ -54,7 +54,9 @@ class HostedMatch : public std::enable_shared_from_this<HostedMatch> {
   void show(std::vector<Text> views, bool has_sides);
   void note_fault(int seat, FaultKind kind);
   void set_presence(Player& player, Presence presence);
-  void call_off(std::string_view code, std::string_view message);
+  /// The first reason given is the one that is told.
+  void call_off(Text message);
+  void call_off_if_no_sides();
   void announce_void();
   void announce_result(const Ending& ending, const Json& ratings);
 

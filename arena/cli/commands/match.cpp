@@ -1,7 +1,5 @@
 #include <unistd.h>
 
-#include <thread>
-
 #include <fmt/core.h>
 
 #include "arena/cli/console.hpp"
@@ -59,7 +57,7 @@ Narrator live_narrator(const std::vector<Bot>& bots, std::chrono::milliseconds p
             const bool is_terminal = isatty(STDERR_FILENO) == 1;
             if (is_terminal) clear_screen();
             note(turn + '\n');
-            if (is_terminal) std::this_thread::sleep_for(pace);
+            if (is_terminal) sleep_unless_interrupted(pace);
           }};
 }
 
@@ -67,11 +65,11 @@ ExitCode run_match(Arguments& arguments) try {
   const PlayRequest request(arguments, match_flags());
   request.conditions.game->check_seats(std::ssize(request.roster.requests));
   std::vector<Bot> bots = request.bots(arguments);
-  const std::chrono::milliseconds pace(arguments.integer("pace-ms", 0, 60'000).value_or(150));
+  const std::chrono::milliseconds pace = pace_of(arguments, 150);
 
+  LiveShow show(arguments, pace);
   Store store = open_store(arguments, Store::Access::write);
   const StopRequests& stop = catch_interrupts(FirstInterrupt::stops_at_once);
-  LiveShow show(arguments, pace);
   announce_new_versions(store, bots);
   Id id = 0;
   Id ruleset = 0;

@@ -35,7 +35,8 @@ Flags serve_flags() {
 bridge::Settings hosting_settings(const Arguments& arguments) {
   constexpr int longest = std::numeric_limits<int>::max();
   using std::chrono::milliseconds;
-  bridge::Settings settings = server_settings(arguments, default_server_port);
+  bridge::Settings settings =
+      server_settings(arguments, default_server_port, pace_of(arguments, default_ladder_pace_ms));
   int& max_connections = settings.address.max_connections;
   max_connections = arguments.integer("max-connections", 1, 50'000).value_or(max_connections);
   settings.hosts_play = true;
@@ -48,8 +49,6 @@ bridge::Settings hosting_settings(const Arguments& arguments) {
   settings.rated = !arguments.has("unrated");
   settings.uploads = arguments.has("uploads");
   settings.upload_mib = arguments.integer("upload-mb", 1, 256).value_or(settings.upload_mib);
-  settings.pace =
-      milliseconds(arguments.integer("pace-ms", 0, 60'000).value_or(default_ladder_pace_ms));
   settings.join_code = tidied(arguments.text("join-code").value_or(""));
   if (arguments.has("join-code") && settings.join_code.empty())
     throw UsageError("--join-code cannot be empty");
