@@ -86,7 +86,8 @@ class TrialTable {
       : trial_(trial),
         bot_{.command = command, .clock = trial.clock, .protocol = protocol},
         opponent_(trial.opponent()),
-        job_(trial.conditions, never_, reuse) {}
+        job_(trial.conditions, trial.cancellation != nullptr ? *trial.cancellation : never_,
+             reuse) {}
 
   int seats() const { return trial_.conditions.game->info().min_seats; }
 

@@ -20,7 +20,8 @@ struct Trial {
   Conditions conditions;
   TimeControl clock;
   std::uint64_t seed = 0;
-  std::function<void()> on_start;  ///< If set, `pass` calls it first.
+  std::function<void()> on_start;              ///< If set, `pass` calls it first.
+  const Cancellation* cancellation = nullptr;  ///< If set, it abandons the matches.
 
   /// The house's `random`. Where no house bot can play there is none, and the bot plays itself.
   std::optional<Bot> opponent() const;

@@ -29,7 +29,7 @@ async function contest(t, ...flags) {
   };
   const status = async (path, token, method) =>
     (await http(`${url}/api/${path}`, { token, method })).status;
-  return { arena, url, key, mei, kai, send, upload, status };
+  return { arena, server, url, key, mei, kai, send, upload, status };
 }
 
 describe("uploads", { concurrency: 2 }, () => {
@@ -110,6 +110,17 @@ sys.stdout.buffer.write(out.getvalue())`,
     assert.equal((await send(kai, {}, starter)).status, 429);
     assert.equal((await send(mei, {}, "import time\ntime.sleep(600)")).status, 202);
     assert.equal((await send(mei, {}, starter)).status, 429);
+  });
+
+  test("a server that is stopped does not wait for a trial", async (t) => {
+    const { arena, server, url, mei, send } = await contest(t, "--startup-ms", 3_600_000);
+    const { id } = (await send(mei, {}, "import time\ntime.sleep(3600)")).body;
+    await eventually(
+      async () => (await api(url, `uploads/${id}`, { token: mei.token })).status === "trial",
+    );
+    server.child.kill();
+    await eventually(() => server.child.exitCode === 130);
+    assert.deepEqual(await arena.json("bot", "list"), []);
   });
 
   test("a server without --uploads takes none", async (t) => {

@@ -85,13 +85,15 @@ BundleFiles unpacked(const Settings& settings, const Upload& upload, const std::
 }
 
 Passed examined(Store& store, const Settings& settings, const Upload& upload,
-                const std::string& bytes, std::function<void()> on_trial) {
+                const std::string& bytes, std::function<void()> on_trial,
+                const Cancellation& closing) {
   const Game& game = game_named(store, upload.game);
   Passed passed{unpacked(settings, upload, bytes),
                 {{&game, game.configure(), settings.startup_ms},
                  settings.bot_clock,
                  random_seed(),
-                 std::move(on_trial)}};
+                 std::move(on_trial),
+                 &closing}};
   try {
     passed.candidate = SubmittedBots(store, {.memory_mb = settings.memory_mb})
                            .examine(upload.name, passed.files, passed.trial, upload.protocol);
@@ -164,10 +166,11 @@ Json Uploads::start(const Upload& upload, std::string bytes, std::shared_ptr<voi
     report(sender, id, {{"status", "refused"}, {"message", refusal.what()}});
   };
   workshop_.ask(
-      [&settings = settings_, upload, bytes = std::move(bytes), announce](Store& store) {
+      [&settings = settings_, &closing = closing_, upload, bytes = std::move(bytes),
+       announce](Store& store) {
         announce("building");
         return std::make_shared<Passed>(
-            examined(store, settings, upload, bytes, [announce] { announce("trial"); }));
+            examined(store, settings, upload, bytes, [announce] { announce("trial"); }, closing));
       },
       [=, this](const std::shared_ptr<Passed>& passed) {
         writer_.ask([upload, passed](Store& store) { return entered(store, upload, *passed); },

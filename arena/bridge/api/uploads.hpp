@@ -5,6 +5,7 @@
 #include "arena/bridge/clerk.hpp"
 #include "arena/bridge/transport/allowance.hpp"
 #include "referee/foreign/bot_protocol.hpp"
+#include "referee/match/cancellation.hpp"
 
 namespace arena::bridge {
 
@@ -33,6 +34,10 @@ class Uploads {
 
   Uploads(const Settings& settings, Transport& transport, Clerk& writer)
       : settings_(settings), transport_(transport), writer_(writer) {}
+  Uploads(const Uploads&) = delete;
+  Uploads& operator=(const Uploads&) = delete;
+  /// Abandons a trial, but waits for a build.
+  ~Uploads() { closing_.cancel(); }
 
   /// Throws RequestError if the sender must wait. Otherwise their turn is held while this is.
   std::shared_ptr<void> take_turn(const Person& sender);
@@ -55,6 +60,7 @@ class Uploads {
   Clerk& writer_;
   std::map<Id, Sender> senders_;
   Id last_id_ = 0;
+  Cancellation closing_;
   Clerk workshop_{settings_, transport_, Store::Access::read};
 };
 
