@@ -21,10 +21,12 @@ Clerk::Clerk(const Settings& settings, Transport& transport, Store::Access acces
     : settings_(settings),
       transport_(transport),
       is_writer_(access == Store::Access::write),
-      store_(settings.database, access,
-             [this](std::chrono::milliseconds waited) {
-               return !is_closing_ || waited < std::chrono::seconds(2);
-             }),
+      store_(
+          settings.database, access,
+          [this](std::chrono::milliseconds waited) {
+            return !is_closing_ || waited < std::chrono::seconds(2);
+          },
+          is_writer_ ? Store::Opening::first : Store::Opening::again),
       thread_([this] {
         while (auto task = next_task()) perform(std::move(*task));
       }) {}

@@ -19,6 +19,7 @@ void attempt(const Settings& settings, const std::function<void()>& action, cons
 /// A thread with its own connection to the database, so that the loop never waits for the disk.
 class Clerk {
  public:
+  /// Make the writer first: it creates the database, or checks it for damage.
   Clerk(const Settings& settings, Transport& transport, Store::Access access);
   Clerk(const Clerk&) = delete;
   Clerk& operator=(const Clerk&) = delete;

@@ -26,14 +26,18 @@ std::filesystem::path database_path(const Arguments& arguments) {
 
 Store open_store(const Arguments& arguments, Store::Access access) {
   const std::filesystem::path path = database_path(arguments);
-  return {path, access, [path, warned = false](std::chrono::milliseconds waited) mutable {
-            if (waited > std::chrono::seconds(2) && !std::exchange(warned, true)) {
-              warn(fmt::format("waiting for another program that is writing to {}",
-                               in_quotes(path.native())));
-            }
-            // Even a user in a hurry wants finished matches kept, if that takes only a moment.
-            return !must_stop_at_once() || waited < std::chrono::milliseconds(500);
-          }};
+  const auto patience = [path, warned = false](std::chrono::milliseconds waited) mutable {
+    if (waited > std::chrono::seconds(2) && !std::exchange(warned, true)) {
+      warn(fmt::format("waiting for another program that is writing to {}",
+                       in_quotes(path.native())));
+    }
+    // Even a user in a hurry wants finished matches kept, if that takes only a moment.
+    return !must_stop_at_once() || waited < std::chrono::milliseconds(500);
+  };
+  // A command reads first and writes only once all is well, so it opens its database several times.
+  static std::set<std::filesystem::path> opened;
+  return {path, access, patience,
+          opened.insert(path).second ? Store::Opening::first : Store::Opening::again};
 }
 
 std::string suggested_command(const Arguments& arguments, const std::string& words) {

@@ -47,7 +47,7 @@ void sync_to_disk(const fs::path& path) {
 
 }  // namespace
 
-Store::Store(const fs::path& path, Access access, Patience patience)
+Store::Store(const fs::path& path, Access access, Patience patience, Opening opening)
     : path_(path),
       in_memory_(reads_as_empty(path, access)),
       patience_(std::move(patience)),
@@ -55,7 +55,8 @@ Store::Store(const fs::path& path, Access access, Patience patience)
       db_(in_memory_ ? "" : path, [this](int attempts) { return keep_waiting(attempts); }) {
   db_.allow_checkpoint_on_close(size_or_zero(fs::path(path) += "-wal") == 0);
   const int version = checked_schema_version();
-  if (size_or_zero(path) <= max_bytes_checked_on_opening) check_integrity();
+  if (opening == Opening::first && size_or_zero(path) <= max_bytes_checked_on_opening)
+    check_integrity();
   db_.allow_checkpoint_on_close(true);
 
   db_.run_script("PRAGMA synchronous = FULL");

@@ -18,12 +18,16 @@ class Store {
   /// A database that does not exist reads as empty, and is created only to write.
   enum class Access { read, write };
 
+  /// Looking for damage reads the whole file, so a program need do it only on its first opening.
+  enum class Opening { first, again };
+
   /// Told how long another program has held the database so far. False stops the waiting.
   using Patience = std::function<bool(std::chrono::milliseconds waited)>;
 
   /// Brings an older database up to date. Throws, leaving the file untouched, if it is newer,
   /// damaged or not an arena's.
-  Store(const std::filesystem::path& path, Access access, Patience patience = {});
+  Store(const std::filesystem::path& path, Access access, Patience patience = {},
+        Opening opening = Opening::first);
 
   const std::filesystem::path& path() const { return path_; }
 

@@ -192,6 +192,14 @@ describe("the bridge's guards", { concurrency: true }, () => {
     assert.equal((await Client.enter((await arena.serve()).url, { token })).welcome.name, "Mei");
   });
 
+  test("a damaged database is not served", async (t) => {
+    const arena = new Arena(t);
+    await arena.run("match", "snake", "greedy", "random");
+    const sound = readFileSync(join(arena.folder, "arena.db"));
+    arena.write("arena.db", sound.fill(0xaa, 8 * 4096, 9 * 4096));
+    await assert.rejects(arena.run("serve", "--port", 0), { code: 1, stderr: /is damaged/ });
+  });
+
   test("no request can name a command, a path or a file", async (t) => {
     const arena = new Arena(t);
     const client = await Client.enter((await arena.serve()).url, "Mei");

@@ -81,6 +81,16 @@ TEST_F(Usage, AFileThatIsNotADatabaseIsLeftAlone) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST_F(Usage, ADamagedDatabaseIsLeftAloneWhoeverOpensItFirst) {
+  const Words match{"match", "snake", "greedy", "random"};
+  json(match + unhurried);
+  const std::string damaged = read_file(folder / "arena.db").replace(8 * 4096, 4096, 4096, '\xAA');
+  write_file(folder / "arena.db", damaged);
+  for (const Words& command : {match, {"import", "chess", source_path("examples/results.csv")}})
+    EXPECT_THAT(refused(1, command), HasSubstr("is damaged"));
+  EXPECT_EQ(read_file(folder / "arena.db"), damaged);
+}
+
 TEST_F(Usage, TheFlagBeatsTheVariableForTheDatabase) {
   run({"match", "snake", "random", "random"}, {"env", "ARENA_DB=variable.db"});
   run({"match", "snake", "random", "random", "--db", "flag.db"}, {"env", "ARENA_DB=ignored.db"});
