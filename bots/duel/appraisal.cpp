@@ -21,6 +21,8 @@ int damage_worth(const Table& table, int victim, int amount) {
 int harm_from_attack(const Table& table, int seat) {
   const auto attack = std::ranges::find(table.pending, Task::attack, &Step::task);
   if (attack == table.pending.end() || attack->seat == seat) return 0;
+  // An attacker that a trap has concealed does not strike, and its card is now a secret.
+  if (!table.at(*attack->monster).face_up) return 0;
   const int power = table.strength(*attack->monster, Stance::attack);
   if (attack->target == no_zone) return damage_worth(table, seat, power);
   const Place target{seat, Row::monster, attack->target};

@@ -1,3 +1,4 @@
+#include "bots/duel/instinct.hpp"
 #include "bots/duel/players.hpp"
 #include "referee/games/duel/game.hpp"
 #include "tests/bots/seating.hpp"
@@ -21,6 +22,40 @@ void expect_both_play(const Scene& scene, const std::string& action,
                       const std::string& cards = "") {
   EXPECT_EQ(choice_of(players.greedy, scene, cards), action);
   EXPECT_EQ(choice_of(players.search, scene, cards), action);
+}
+
+/// The seat to move must like each move as much whatever the cards that it cannot see.
+void expect_blind_to_secrets(const State& state, Rng& rng) {
+  if (state.outcome()) return;
+  const auto twin = state.redealt(Audience::seat(state.to_move().front()), rng);
+  const Table& table = dynamic_cast<const Position&>(state).table();
+  const Table& other = dynamic_cast<const Position&>(*twin).table();
+  Moves moves;
+  list_moves(table, moves);
+  for (const Move& move : moves) {
+    ASSERT_EQ(appeal_of(table, move), appeal_of(other, move)) << action_text(move, *table.cards);
+  }
+}
+
+TEST(DuelBots, ReadNoHiddenCardWithAnyCards) {
+  for (int seed = 0; seed < 10 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Rng rng(seed);
+    const auto match = game().start(2, game().configure(options_with_random_cards(rng)), seed);
+    testing::play_randomly(*match, rng,
+                           [&](const State& state) { expect_blind_to_secrets(state, rng); });
+  }
+}
+
+TEST(DuelBots, FearNothingFromAConcealedAttacker) {
+  const std::string cards = R"({"cards": {"lull": {"kind": "trap", "when": "attack", "effects": [
+      {"do": "conceal", "target": "trigger"}, {"do": "destroy", "side": "opponent"}]}}})";
+  Scene scene({.monsters = {attacking("kiln-hound"), attacking("comet-whale")}},
+              {.life = 1000, .supports = {face_down("lull")}}, {.cards = cards});
+  scene.play({"battle", "attack 0 direct", "activate 0"});
+  Rng rng(1);
+  expect_blind_to_secrets(scene.state, rng);
+  expect_both_play(scene, "target 0 monster 1", cards);
 }
 
 TEST(DuelBots, PlayLegallyWithAnyCardsAndAnyClock) {
