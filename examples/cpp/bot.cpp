@@ -25,7 +25,8 @@ int main() {
       // "reuse" lets this process play the next match too, so reset any state here.
       std::cout << R"({"ready":true,"reuse":true})" << std::endl;
     } else if (message["type"].text == "turn") {
-      const std::string action = choose(seat, message["observation"], message["legal"].items);
+      const auto legal = message.has("legal") ? message["legal"].items : std::vector<Json>{};
+      const std::string action = choose(seat, message["observation"], legal);
       std::cout << R"({"turn":)" << message["turn"].integer() << R"(,"action":)"
                 << std::quoted(action) << '}' << std::endl;
     }

@@ -1,6 +1,7 @@
 // Just enough JSON to read the arena's lines, which are always well formed.
 #pragma once
 
+#include <algorithm>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -16,6 +17,7 @@ struct Json {
   double number() const { return std::stod(text); }
   bool is_true() const { return text == "true"; }
   bool is_null() const { return text == "null"; }
+  bool has(std::string_view key) const { return std::count(keys.begin(), keys.end(), key) > 0; }
 
   const Json& operator[](std::string_view key) const {
     for (std::size_t i = 0; i < keys.size(); ++i) {

@@ -30,7 +30,8 @@ public class Bot {
         // "reuse" lets this process play the next match too, so reset any state here.
         out.println("{\"ready\":true,\"reuse\":true}");
       } else if (type.equals("turn")) {
-        String action = choose(seat, message.get("observation"), message.get("legal").items());
+        List<Json> legal = message.get("legal") == null ? List.of() : message.get("legal").items();
+        String action = choose(seat, message.get("observation"), legal);
         int turn = message.get("turn").integer();
         out.println("{\"turn\":" + turn + ",\"action\":" + Json.quote(action) + "}");
       }

@@ -30,6 +30,7 @@ readline.createInterface({ input: process.stdin }).on("line", (line) => {
     // "reuse" lets this process play the next match too, so reset any state here.
     reply({ ready: true, reuse: true });
   } else if (message.type === "turn") {
-    reply({ turn: message.turn, action: choose(seat, message.observation, message.legal) });
+    const action = choose(seat, message.observation, message.legal ?? []);
+    reply({ turn: message.turn, action });
   }
 });

@@ -27,7 +27,7 @@ def main() -> None:
             # "reuse" lets this process play the next match too, so reset any state here.
             reply({"ready": True, "reuse": True})
         elif message["type"] == "turn":
-            action = choose(seat, message["observation"], message["legal"])
+            action = choose(seat, message["observation"], message.get("legal", []))
             reply({"turn": message["turn"], "action": action})
 
 

@@ -61,7 +61,7 @@ class Player:
             case "start":
                 self.match, self.seat = message["match"], message["seat"]
             case "turn":
-                action = choose(self.seat, message["observation"], message["legal"])
+                action = choose(self.seat, message["observation"], message.get("legal", []))
                 turn = {"match": message["match"], "turn": message["turn"]}
                 return {"type": "action", **turn, "action": action}
             case "end":

@@ -34,6 +34,7 @@ impl Json {
     pub fn items(&self) -> &[Json] {
         match self {
             Json::Array(items) => items,
+            Json::Null => &[],
             other => panic!("{other:?} is not an array"),
         }
     }

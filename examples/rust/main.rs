@@ -15,8 +15,8 @@ impl Dice {
 }
 
 /// Returns one of `legal`. `arena games GAME` explains the observation.
-fn choose<'a>(_seat: i64, _observation: &Json, legal: &'a [Json], dice: &mut Dice) -> &'a str {
-    legal[dice.below(legal.len())].text()
+fn choose(_seat: i64, _observation: &Json, legal: &[Json], dice: &mut Dice) -> String {
+    legal[dice.below(legal.len())].text().to_owned()
 }
 
 fn main() -> std::io::Result<()> {
@@ -34,7 +34,7 @@ fn main() -> std::io::Result<()> {
             }
             "turn" => {
                 let legal = message["legal"].items();
-                let action = json::quote(choose(seat, &message["observation"], legal, &mut dice));
+                let action = json::quote(&choose(seat, &message["observation"], legal, &mut dice));
                 let turn = message["turn"].integer();
                 println!(r#"{{"turn":{turn},"action":{action}}}"#);
             }

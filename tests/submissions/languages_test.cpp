@@ -1,3 +1,5 @@
+#include <map>
+
 #include "tests/submissions/submitting.hpp"
 
 namespace arena::testing {
@@ -17,6 +19,27 @@ TEST_P(Starter, GoesFromNothingToARatingInTheSandbox) {
     json(Words{"bot", "add", "mine", "mine", "--game", game["name"]} + unhurried);
   }
   EXPECT_THAT(faults(), ::testing::IsEmpty());
+}
+
+TEST_P(Starter, NeedsOnlyANewChooseWhereNoActionsAreListed) {
+  // The file, its random choice, and the first card of the hand instead.
+  const std::map<std::string, std::array<std::string, 3>> edits{
+      {"python", {"bot.py", "random.choice(legal)", R"(str(observation["hand"][0]))"}},
+      {"cpp", {"bot.cpp", "legal[dice() % legal.size()]", R"(observation["hand"].items[0])"}},
+      {"javascript", {"bot.js", "legal[randomBelow(legal.length)]", "String(observation.hand[0])"}},
+      {"java",
+       {"Bot.java", "legal.get(dice.nextInt(legal.size()))",
+        R"(observation.get("hand").items().get(0))"}},
+      {"rust",
+       {"main.rs", "legal[dice.below(legal.len())].text()",
+        R"(_observation["hand"].items()[0].integer().to_string())"}}};
+  write("auction.py", read_file(source_path("tests/plug_in/auction.py")));
+  json({"game", "add", "auction", join_words({python(), "auction.py", "unlisted"})});
+  json({"bot", "new", "mine", "--lang", GetParam(), "--game", "auction"});
+  const auto& [file, old, with] = edits.at(GetParam());
+  write("mine/" + file, replaced(read_file(folder / "mine" / file), old, with));
+  json(Words{"bot", "add", "mine", "mine", "--game", "auction"} + unhurried);
+  EXPECT_EQ(listed(), "mine 1 playing");
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, Starter,
