@@ -15,7 +15,6 @@ inline constexpr int rank_count = rank_letters.size();
 inline constexpr Rank ace = 11;
 inline constexpr Rank two = 12;
 inline constexpr Rank black_joker = 13;
-inline constexpr Rank red_joker = 14;
 
 /// A set of ranks, one bit each. It iterates from low to high.
 struct Ranks {

@@ -2,17 +2,9 @@
 
 #include <algorithm>
 
+#include "referee/games/action_texts.hpp"
+
 namespace arena::doudizhu {
-namespace {
-
-template <typename Choice>
-std::vector<std::string> texts_of(const std::vector<Choice>& choices) {
-  std::vector<std::string> texts(choices.size());
-  std::ranges::transform(choices, texts.begin(), &Choice::text);
-  return texts;
-}
-
-}  // namespace
 
 std::optional<int> Position::seat_to_move() const {
   if (is_over()) return std::nullopt;
@@ -25,10 +17,10 @@ std::vector<int> Position::to_move() const {
 }
 
 std::vector<std::string> Position::legal(int seat) const {
-  if (!table_) return texts_of(auction_.legal());
+  if (!table_) return action_texts(auction_.legal(), &Bid::text);
   std::vector<Play> plays;
   list_plays(table_->hand(seat), table_->last(), plays);
-  return texts_of(plays);
+  return action_texts(plays, &Play::text);
 }
 
 void Position::apply(std::span<const Action> actions) {

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "referee/games/action_texts.hpp"
 #include "referee/games/duel/play.hpp"
 #include "referee/games/duel/redeal.hpp"
 #include "referee/games/duel/view.hpp"
@@ -25,11 +26,8 @@ std::vector<int> Position::to_move() const {
 }
 
 std::vector<std::string> Position::legal(int /*seat*/) const {
-  const Moves moves = moves_of(table_);
-  std::vector<std::string> actions;
-  actions.reserve(moves.size());
-  for (const Move& move : moves) actions.push_back(action_text(move, *table_.cards));
-  return actions;
+  return action_texts(moves_of(table_),
+                      [&](const Move& move) { return action_text(move, *table_.cards); });
 }
 
 void Position::apply(std::span<const Action> actions) {

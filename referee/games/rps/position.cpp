@@ -1,5 +1,7 @@
 #include "referee/games/rps/position.hpp"
 
+#include "referee/games/action_texts.hpp"
+
 namespace arena::rps {
 
 std::vector<int> Position::to_move() const {
@@ -11,11 +13,7 @@ std::vector<int> Position::to_move() const {
 }
 
 std::vector<std::string> Position::legal(int seat) const {
-  const std::vector<Move> moves = table_.legal(seat);
-  std::vector<std::string> actions;
-  actions.reserve(moves.size());
-  for (const Move& move : moves) actions.push_back(move.text());
-  return actions;
+  return action_texts(table_.legal(seat), &Move::text);
 }
 
 void Position::apply(std::span<const Action> actions) {

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "referee/games/action_texts.hpp"
+
 namespace arena::wuxing {
 namespace {
 
@@ -52,9 +54,7 @@ std::vector<int> Position::to_move() const {
 std::vector<std::string> Position::legal(int /*seat*/) const {
   std::vector<Move> moves;
   wheel_.list_moves(moves);
-  std::vector<std::string> actions(moves.size());
-  std::ranges::transform(moves, actions.begin(), &Move::text);
-  return actions;
+  return action_texts(moves, &Move::text);
 }
 
 void Position::apply(std::span<const Action> actions) {

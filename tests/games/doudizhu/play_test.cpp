@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "referee/games/action_texts.hpp"
 #include "referee/games/doudizhu/deal.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/playing.hpp"
@@ -24,9 +25,7 @@ std::vector<Play> every_play() {
 std::vector<std::string> answers(std::string_view hand, std::string_view last) {
   std::vector<Play> plays;
   list_plays(Cards::parse(hand), last.empty() ? Play{} : Play::parse(last), plays);
-  std::vector<std::string> texts(plays.size());
-  std::ranges::transform(plays, texts.begin(), &Play::text);
-  return texts;
+  return action_texts(plays, &Play::text);
 }
 
 /// The play's category, by the names in the reference data.
