@@ -18,6 +18,8 @@ struct Turn {
   const std::vector<std::string>& legal;
   std::chrono::milliseconds time;  ///< All that may be spent now, bank included.
   std::chrono::milliseconds bank;
+  /// If not, `time` only sets the amount of work, and the choice is the same on any machine.
+  bool is_timed = true;
 };
 
 /// Chooses one of `turn.legal`. Observations are complete, so a player keeps no memory.

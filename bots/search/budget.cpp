@@ -17,10 +17,14 @@ std::chrono::nanoseconds usable_time(const Turn& turn) {
   return std::clamp(share - for_the_pipes, 0ms, longest);
 }
 
+std::chrono::nanoseconds wall_limit_of(const Turn& turn) {
+  return turn.is_timed ? usable_time(turn) * 2 / 5 : std::chrono::hours(24);
+}
+
 }  // namespace
 
 Budget::Budget(const Turn& turn, int parts)
-    : Budget(std::min(usable_time(turn) / parts, most_work), usable_time(turn) * 2 / 5) {}
+    : Budget(std::min(usable_time(turn) / parts, most_work), wall_limit_of(turn)) {}
 
 Budget::Budget(Work allowance, std::chrono::nanoseconds wall_limit)
     : allowance_(allowance), deadline_(std::chrono::steady_clock::now() + wall_limit) {}

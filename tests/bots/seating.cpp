@@ -3,17 +3,27 @@
 #include "tests/support/playing.hpp"
 
 namespace arena::testing {
+namespace {
 
-std::string ask(bots::Player player, int seats, const State& state, int seat, const Json& options,
-                Rng& rng, std::chrono::milliseconds clock) {
+std::string action_of(bots::Player player, int seats, const State& state, int seat,
+                      const Json& options, Rng& rng, std::chrono::milliseconds clock,
+                      bool is_timed) {
   return player({.seat = seat,
                  .seats = seats,
                  .options = options,
                  .observation = view_of(state, Audience::seat(seat)),
                  .legal = state.legal(seat),
                  .time = clock,
-                 .bank = {}},
+                 .bank = {},
+                 .is_timed = is_timed},
                 rng);
+}
+
+}  // namespace
+
+std::string ask(bots::Player player, int seats, const State& state, int seat, const Json& options,
+                Rng& rng, std::chrono::milliseconds clock) {
+  return action_of(player, seats, state, seat, options, rng, clock, /*is_timed=*/false);
 }
 
 Outcome play_match(const Game& game, const std::vector<bots::Player>& players, std::uint64_t seed,
@@ -27,7 +37,8 @@ Outcome play_match(const Game& game, const std::vector<bots::Player>& players, s
   while (!state->outcome()) {
     std::vector<std::string> actions;
     for (const int seat : state->to_move()) {
-      actions.push_back(ask(players[seat], seats, *state, seat, seen[seat], rng, clock));
+      actions.push_back(
+          action_of(players[seat], seats, *state, seat, seen[seat], rng, clock, /*is_timed=*/true));
     }
     play(*state, actions);
   }

@@ -1,4 +1,5 @@
 #include <numeric>
+#include <thread>
 
 #include <gtest/gtest.h>
 
@@ -37,6 +38,15 @@ TEST(Budget, EndsAtTheWallLimitWithWorkToSpare) {
   Budget budget(1h, 0ms);
   budget.spend(1ns);
   EXPECT_TRUE(budget.is_exhausted());
+}
+
+TEST(Budget, HasNoWallLimitInAnUntimedTurn) {
+  for (const bool is_timed : {true, false}) {
+    Budget budget(Turn{0, 2, {}, {}, {}, 4ms, 0ms, is_timed});
+    std::this_thread::sleep_for(4ms);
+    budget.spend(1ns);
+    EXPECT_EQ(budget.is_exhausted(), is_timed);
+  }
 }
 
 /// Each candidate scores its merit, plus luck that is the same for all and far larger.
