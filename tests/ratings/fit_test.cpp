@@ -41,6 +41,16 @@ double gap(const Fit& fitted, int a = 0, int b = 1) {
   return fitted.entrants[a].elo - fitted.entrants[b].elo;
 }
 
+TEST(Results, KeepEachMatchsCluster) {
+  const std::array clusters{7, 7, -1, 7, 3, 3};
+  Results results;
+  for (const int cluster : clusters) results.add(duel(0, 1, 1), cluster);
+  EXPECT_EQ(results.stretches(), 4);
+  for (int match = 0; match < std::ssize(clusters); ++match) {
+    EXPECT_EQ(results.cluster(match), clusters[match]);
+  }
+}
+
 TEST(PlainFit, IsTheTextbookValue) {
   const Fit fitted = fit(record_of(75, 0, 25), 2, 2, plain);
   EXPECT_NEAR(gap(fitted), 400 * std::log10(3), 1e-3);
@@ -61,7 +71,8 @@ TEST(PlainFit, ExpectsOfEachEntrantThePointsThatItScored) {
   std::vector<Match> matches;
   for (int i = 0; i < 3000; ++i) {  // Over more entrants than the inverse takes in one strip.
     const int a = rng.below(69);
-    matches.push_back(duel(a, a + 1 + rng.below(69 - a), rng.pick(std::array{0., .5, 1., 1.})));
+    const double score = rng.pick(std::array{0., .5, 1., 1.});
+    matches.push_back(duel(a, a + 1 + rng.below(69 - a), score));
     results.add(matches.back(), i);
   }
   const Fit fitted = fit(results, 70, 2, plain);
