@@ -1,5 +1,4 @@
-file(GLOB_RECURSE game_players CONFIGURE_DEPENDS */*.cpp)
-list(FILTER game_players INCLUDE REGEX "/bots/[^/]+/[^/]+$")
+file(GLOB game_players CONFIGURE_DEPENDS */*.cpp)
 arena_library(bots PUBLIC arena_games)
 target_sources(arena_bots PRIVATE ${game_players})
 

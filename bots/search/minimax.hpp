@@ -62,8 +62,8 @@ class Minimax {
   struct Step {
     Node node;
     std::vector<Move> moves;
-    std::optional<Move>
-        killer;  ///< The last move to refute a line here, likely to refute the next.
+    /// The last move to refute a line here, likely to refute the next.
+    std::optional<Move> killer;
   };
 
   static void bring_to_front(std::vector<Move>& moves, Move move) {
