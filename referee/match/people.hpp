@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "referee/match/place.hpp"
+#include "referee/match/waiting_room.hpp"
+
+namespace arena {
+
+/// What people may do in a match and bots may not: leave out of turn, be away for a move, and try
+/// again when the game refuses an action.
+class People {
+ public:
+  /// The referee's side. The places and their records must outlive this.
+  struct Match {
+    std::span<const Place> places;
+    std::span<const SeatRecord> seats;
+    bool has_stand_in = false;
+    std::function<void(int seat, Fault departure)> retire;
+    std::function<bool()> is_on;
+  };
+
+  explicit People(Match match);
+
+  /// Waits as the room does, and meanwhile retires whoever leaves. Each reply is a Move or a Fault.
+  /// There is none where the move falls to a stand-in, or a departure has ended the match.
+  std::vector<WaitingRoom::Request> await_moves(WaitingRoom& room,
+                                                std::span<const int> asked) const;
+
+  /// Tells a person why their action was refused. False for a bot, which gets no second try.
+  bool offer_another_try(int seat, const std::string& reason) const;
+
+  /// Retires whoever is still away when the game is over.
+  void see_out() const { notice_departures(true); }
+
+ private:
+  void notice_departures(bool game_is_over) const;
+  void allow_for_absence(WaitingRoom::Request& request) const;
+
+  Match match_;
+  std::vector<int> numbers_;  ///< Of the people's seats.
+};
+
+}  // namespace arena
