@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <string>
 
@@ -9,23 +8,19 @@
 namespace arena {
 
 /// A fresh private folder among the system's temporary files, which is removed with its contents.
+/// One whose process was killed is removed when its user next makes one with the same prefix.
 class TemporaryFolder {
  public:
-  explicit TemporaryFolder(const std::string& prefix)
-      : path_(std::filesystem::temp_directory_path() / (prefix + "-XXXXXX")) {
-    if (mkdtemp(path_.data()) == nullptr) throw_errno("create a temporary folder");
-  }
+  explicit TemporaryFolder(const std::string& prefix);
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
+  ~TemporaryFolder();
 
-  std::filesystem::path path() const { return path_; }
+  const std::filesystem::path& path() const { return path_; }
 
  private:
-  std::string path_;
+  std::filesystem::path path_;
+  Descriptor lock_;  ///< The kernel releases it when this process dies.
 };
 
 }  // namespace arena

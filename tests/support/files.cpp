@@ -1,9 +1,7 @@
 #include "tests/support/files.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
-#include <system_error>
 
 namespace arena::testing {
 
@@ -31,17 +29,6 @@ std::vector<std::string> lines_of(const std::string& text) {
 
 std::vector<std::string> reference_lines(std::string_view name) {
   return lines_of(read_file(fs::path(ARENA_REFERENCE_DATA) / name));
-}
-
-ScratchFolder::ScratchFolder() {
-  std::string name = fs::temp_directory_path() / "arena-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category());
-  path_ = name;
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
 }
 
 }  // namespace arena::testing

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "referee/process/temporary_folder.hpp"
+
 namespace arena::testing {
 
 /// A path in the checkout.
@@ -18,19 +20,12 @@ std::vector<std::string> lines_of(const std::string& text);
 /// test then skips itself.
 std::vector<std::string> reference_lines(std::string_view name);
 
-/// A fresh folder that is removed with its contents.
-class ScratchFolder {
+/// A test's own folder.
+class ScratchFolder : public TemporaryFolder {
  public:
-  ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
+  ScratchFolder() : TemporaryFolder("arena-test") {}
 
-  const std::filesystem::path& path() const { return path_; }
-  std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
-
- private:
-  std::filesystem::path path_;
+  std::filesystem::path operator/(std::string_view name) const { return path() / name; }
 };
 
 }  // namespace arena::testing
