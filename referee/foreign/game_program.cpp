@@ -117,7 +117,6 @@ void GameProgram::fail(std::string_view problem, std::string fix) const {
 void GameProgram::fail_by_exit() {
   const Exit& exit = *process_->exit();
   std::string problem = exit.stopped ? "closed its stdout" : exit.describe();
-  if (exit.out_of_memory) problem = "passed its memory limit";
   if (exit.succeeded()) problem = "ended without an answer";
   if (!stray_line_.empty()) problem += "; its last line was " + in_quotes(stray_line_);
   problem += ending_of(process_->last_errors());

@@ -22,7 +22,6 @@ class RelaunchingSeat : public Seat {
   explicit RelaunchingSeat(BotPool& pool) : pool_(pool) {}
 
   int seat() const { return seat_; }
-  bool has_process() const { return process_ != nullptr; }
   Subprocess& program() { return process_->program; }
   Fault crash() const { return process_->crash(); }
 

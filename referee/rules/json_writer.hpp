@@ -20,8 +20,8 @@ namespace arena {
 ///
 ///     out.object([&] {
 ///       out.field("counts", counts);
-///       out.field("bids", [&] { out.array(bids, [&](const Bid& bid) { out.value(bid.stake); });
-///       });
+///       out.field("winner", winner);
+///       out.field("bids", [&] { out.array(bids, [&](Bid bid) { out.value(bid.stake); }); });
 ///     });
 ///
 /// Every value is followed by a comma, which a closing bracket takes back. So there is no state to

@@ -31,7 +31,7 @@ class Plugging : public Session {
     write_file(folder / file, text.replace(text.find(from), from.size(), to));
   }
 
-  /// The first step of `game check` that did not pass, as "result: step: detail fix".
+  /// The first step of `game check` that did not pass, as "result: step: detail".
   std::string finding(const Words& words) const {
     const Output output = run(Words{"game", "check", "--json", "--seed", "1"} + words);
     const Json report = output.json();
