@@ -5,6 +5,7 @@
 #include "arena/submissions/game_candidate.hpp"
 #include "arena/tournament/game_library.hpp"
 #include "arena/tournament/registered_game.hpp"
+#include "referee/process/file_checks.hpp"
 #include "referee/text/usage_error.hpp"
 
 namespace arena::cli {
@@ -34,8 +35,7 @@ GameSource game_source_of(const Arguments& arguments, const std::string& command
     return static_cast<int>(arguments.integer(flag, min, max).value_or(fallback));
   };
   const std::filesystem::path here = std::filesystem::current_path();
-  std::error_code unreachable;
-  const bool is_one_path = std::filesystem::is_regular_file(here / command, unreachable);
+  const bool is_one_path = is_plain_file(here / command);
   return {
       .words = is_one_path ? std::vector{(here / command).lexically_normal().native()}
                            : split_words(command),

@@ -4,6 +4,7 @@
 
 #include "arena/tournament/game_library.hpp"
 #include "referee/match/digest.hpp"
+#include "referee/process/file_checks.hpp"
 #include "referee/text/spelling.hpp"
 #include "referee/text/unicode.hpp"
 
@@ -11,8 +12,7 @@ namespace arena::cli {
 namespace {
 
 bool names_a_file(const BotRequest& request) {
-  std::error_code unreachable;
-  return std::filesystem::is_regular_file(request.folder / request.what, unreachable);
+  return is_plain_file(request.folder / request.what);
 }
 
 class BotFinder {

@@ -1,11 +1,10 @@
 #include "arena/submissions/toolchains.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include <fmt/core.h>
 
+#include "referee/process/file_checks.hpp"
 #include "referee/process/paths.hpp"
 #include "referee/process/run_to_end.hpp"
 #include "referee/text/unicode.hpp"
@@ -23,7 +22,7 @@ const Tool* tool_named(std::string_view name) {
 std::optional<fs::path> system_program(const std::string& name) {
   for (const fs::path folder : {"/usr/local/bin", "/usr/bin", "/bin"}) {
     fs::path path = folder / name;
-    if (access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path)) return path;
+    if (is_executable_file(path)) return path;
   }
   return std::nullopt;
 }
@@ -38,8 +37,7 @@ std::string tool_name(const std::string& word) {
 bool names_own_file(const std::string& word, const fs::path& folder) {
   if (word.starts_with('/')) return false;
   if (word.find('/') != std::string::npos) return true;
-  std::error_code unreachable;
-  return !find_on_path(word) && fs::is_regular_file(folder / word, unreachable);
+  return !find_on_path(word) && is_plain_file(folder / word);
 }
 
 /// A build can leave links, and the arena must not follow one out of the sandbox.

@@ -1,10 +1,9 @@
 #include "arena/tournament/bot.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "referee/match/digest.hpp"
+#include "referee/process/file_checks.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -12,11 +11,6 @@ namespace arena {
 namespace {
 
 constexpr std::size_t max_name_bytes = 200;
-
-bool is_readable_file(const std::filesystem::path& path) {
-  std::error_code unreachable;
-  return std::filesystem::is_regular_file(path, unreachable) && access(path.c_str(), R_OK) == 0;
-}
 
 }  // namespace
 

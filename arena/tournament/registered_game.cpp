@@ -1,7 +1,5 @@
 #include "arena/tournament/registered_game.hpp"
 
-#include <unistd.h>
-
 #include <mutex>
 #include <thread>
 
@@ -11,6 +9,7 @@
 #include "arena/store/store.hpp"
 #include "referee/foreign/plug_in.hpp"
 #include "referee/match/digest.hpp"
+#include "referee/process/file_checks.hpp"
 #include "referee/process/sandbox.hpp"
 
 namespace arena {
@@ -116,9 +115,7 @@ OriginalFiles original_files_of(const StoredGame& game) {
   }
   OriginalFiles state = OriginalFiles::unchanged;
   for (const auto& [path, hash] : game.origin.at("files").items()) {
-    if (!fs::is_regular_file(path, absent) || access(path.c_str(), R_OK) != 0) {
-      return OriginalFiles::gone;
-    }
+    if (!is_readable_file(path)) return OriginalFiles::gone;
     if (file_digest(path) != hash.get<std::string>()) state = OriginalFiles::changed;
   }
   return state;

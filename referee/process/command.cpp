@@ -1,13 +1,12 @@
 #include "referee/process/command.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
+#include "referee/process/file_checks.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 
@@ -30,21 +29,12 @@ constexpr auto script_kinds = std::to_array<ScriptKind>({{".py", "python3"},
                                                          {".lua", "lua"},
                                                          {".jar", "java -jar"}});
 
-bool is_file(const fs::path& path) {
-  std::error_code unreachable;
-  return fs::is_regular_file(path, unreachable);
-}
-
-bool is_executable(const fs::path& path) {
-  return is_file(path) && access(path.c_str(), X_OK) == 0;
-}
-
 fs::path locate(const std::string& word, const fs::path& folder) {
   if (word.find('/') == std::string::npos) {
     if (const auto on_path = find_on_path(word)) return *on_path;
   }
   const fs::path path = folder / word;
-  if (!is_file(path)) throw UsageError("there is no program or script {}", in_quotes(word));
+  if (!is_plain_file(path)) throw UsageError("there is no program or script {}", in_quotes(word));
   return path.lexically_normal();
 }
 
@@ -55,7 +45,7 @@ void check_script_argument(const std::vector<std::string>& words, const fs::path
     return !word.starts_with('-');
   });
   if (argument == words.end() || argument->find(' ') != std::string::npos) return;
-  if (!interpreter_by_extension(*argument).empty() && !is_file(folder / *argument)) {
+  if (!interpreter_by_extension(*argument).empty() && !is_plain_file(folder / *argument)) {
     throw UsageError("there is no script {}", in_quotes(*argument));
   }
 }
@@ -86,7 +76,7 @@ std::vector<std::string> interpreter_of(const fs::path& script, std::string_view
                      in_quotes(script.native()));
   }
   const auto found = words[0].starts_with('/') ? fs::path(words[0]) : find_on_path(words[0]);
-  if (!found || !is_executable(*found)) {
+  if (!found || !is_executable_file(*found)) {
     throw UsageError("{} needs the interpreter {}, which is not installed",
                      in_quotes(script.native()), in_quotes(words[0]));
   }
@@ -144,7 +134,7 @@ std::optional<fs::path> find_on_path(std::string_view name) {
   const char* path = secure_getenv("PATH");
   std::istringstream folders(path != nullptr ? path : "/usr/local/bin:/usr/bin:/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
-    if (is_executable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
+    if (is_executable_file(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
   }
   return std::nullopt;
 }
@@ -156,14 +146,14 @@ Command resolve_command(std::vector<std::string> words, const fs::path& folder) 
   words[0] = program;
 
   const std::string line = first_line(program);
-  if (line.starts_with("\177ELF") || access(program.c_str(), R_OK) != 0) {
-    if (!is_executable(program)) {
+  if (line.starts_with("\177ELF") || !is_readable_file(program)) {
+    if (!is_executable_file(program)) {
       throw UsageError("{} may not be run; try chmod +x", in_quotes(program.native()));
     }
   } else {
     const std::vector<std::string> interpreter = interpreter_of(program, line);
     const bool runs_itself = line.starts_with("#!") && !line.ends_with('\r');
-    if (!runs_itself || !is_executable(program)) {
+    if (!runs_itself || !is_executable_file(program)) {
       words.insert(words.begin(), interpreter.begin(), interpreter.end());
     }
   }
@@ -189,7 +179,7 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 fs::path companion_program(std::string_view name) {
   const fs::path own = fs::read_symlink("/proc/self/exe").parent_path();
   for (const fs::path& folder : {own, own.parent_path() / "libexec/arena"}) {
-    if (is_executable(folder / name)) return folder / name;
+    if (is_executable_file(folder / name)) return folder / name;
   }
   throw std::runtime_error(fmt::format(
       "{} is missing; it belongs beside arena, or in ../libexec/arena", (own / name).native()));

@@ -8,6 +8,7 @@
 #include "arena/submissions/bundle.hpp"
 #include "arena/submissions/recipe.hpp"
 #include "referee/foreign/seats.hpp"
+#include "referee/process/file_checks.hpp"
 #include "referee/process/temporary_folder.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
@@ -23,7 +24,7 @@ bool needs_building(const fs::path& path, BotProtocol protocol) {
   std::error_code unreachable;
   if (is_house_bot(path.native())) return false;
   if (fs::is_directory(path, unreachable)) return true;
-  return fs::is_regular_file(path, unreachable) &&
+  return is_plain_file(path) &&
          (protocol != BotProtocol::native || is_archive(path) || is_compiled_source(path));
 }
 
