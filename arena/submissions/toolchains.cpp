@@ -53,6 +53,7 @@ fs::path own_file(const std::string& word, const fs::path& folder) {
 /// The words to put before a file in order to run it: none for an executable.
 std::vector<std::string> interpreter_words(const fs::path& file) {
   const std::string line = first_line(file);
+  check_line_ends(file, line);
   std::vector<std::string> words;
   if (line.starts_with("#!")) {
     words = split_words(line.substr(2));

@@ -45,9 +45,12 @@ void check_script_argument(const std::vector<std::string>& words, const fs::path
     return !word.starts_with('-');
   });
   if (argument == words.end() || argument->find(' ') != std::string::npos) return;
-  if (!interpreter_by_extension(*argument).empty() && !is_plain_file(folder / *argument)) {
-    throw UsageError("there is no script {}", in_quotes(*argument));
-  }
+  const std::string_view interpreter = interpreter_by_extension(*argument);
+  if (interpreter.empty()) return;
+  const fs::path script = folder / *argument;
+  if (!is_plain_file(script)) throw UsageError("there is no script {}", in_quotes(*argument));
+  const bool takes_any_line_end = interpreter == "python3" || interpreter == "node";
+  if (!takes_any_line_end) check_line_ends(*argument, first_line(script));
 }
 
 }  // namespace
@@ -64,7 +67,17 @@ std::string first_line(const fs::path& file) {
   return head.data();
 }
 
+void check_line_ends(const fs::path& script, std::string_view line) {
+  line = trimmed(without_byte_order_mark(line));
+  if (!line.starts_with("#!") || line.find('\r') == std::string_view::npos) return;
+  throw UsageError(
+      "the lines of {} end in a bare CR, so all of it reads as its #! line; save it with LF line "
+      "ends",
+      in_quotes(script.filename().native()));
+}
+
 std::vector<std::string> interpreter_of(const fs::path& script, std::string_view line) {
+  check_line_ends(script, line);
   line = without_byte_order_mark(line);
   std::vector<std::string> words =
       split_words(line.starts_with("#!") ? line.substr(2) : interpreter_by_extension(script));

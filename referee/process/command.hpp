@@ -49,6 +49,9 @@ std::string first_line(const std::filesystem::path& file);
 /// Empty if the extension is not a script's.
 std::string_view interpreter_by_extension(const std::filesystem::path& script);
 
+/// Throws UsageError if a script's first `line` is a #! that runs on past a bare carriage return.
+void check_line_ends(const std::filesystem::path& script, std::string_view line);
+
 /// The words that run a script: from its first `line` if that is a #!, or else from its extension.
 std::vector<std::string> interpreter_of(const std::filesystem::path& script, std::string_view line);
 

@@ -51,6 +51,16 @@ TEST_F(ResolveCommand, GivesAScriptItsInterpreterOnlyWhereNeeded) {
               ElementsAre(EndsWith("/python3"), folder / "d.py"));
 }
 
+TEST_F(ResolveCommand, ExplainsBareCarriageReturnsWhereTheyWouldHideTheScript) {
+  const auto is_explained = HasSubstr("end in a bare CR");
+  EXPECT_THAT(refusal([&] { resolved("a.py", "#!/usr/bin/env python3\r# It's\r", true); }),
+              is_explained);
+  EXPECT_THAT(refusal([&] { resolved("b.sh", "#!/bin/sh\recho\r", false); }), is_explained);
+  EXPECT_THAT(refusal([&] { resolve_command({"sh", "b.sh"}, folder.path()); }), is_explained);
+  EXPECT_EQ(refusal([&] { resolve_command({"python3", "a.py"}, folder.path()); }), "");
+  EXPECT_EQ(refusal([&] { resolved("c.py", "pass\rpass\r", false); }), "");
+}
+
 TEST_F(ResolveCommand, NamesWhatIsMissing) {
   EXPECT_THAT(refusal([&] { resolved("a", "#!/usr/bin/env nolang\n", true); }),
               HasSubstr("needs the interpreter 'nolang'"));
