@@ -46,7 +46,7 @@ class HouseLadder final : public RunListener {
       note(fmt::format("Rating {} bots as tournament {}.", printable(roster_.game),
                        tournament.id()));
     id_ = tournament.id();
-    Runner runner(store_, tournament, catch_interrupts(FirstInterrupt::stops_at_once), &gallery_);
+    Runner runner(store_, tournament, catch_interrupts(FirstInterrupt::stops_at_once), gallery_);
     LadderField field(store_, runner, plan_.conditions,
                       [&] { return roster_.resolve(submitted_); });
     field_ = &field;

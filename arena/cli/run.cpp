@@ -71,7 +71,7 @@ ExitCode play_out(const Arguments& arguments, SubmittedBots& submitted, Tourname
   const std::string resume_command =
       suggested_command(arguments, fmt::format("resume {}", tournament.id())) + broker.flags_text();
   Runner runner(store, tournament, catch_interrupts(FirstInterrupt::finishes_running_matches),
-                &show.gallery());
+                show.gallery());
   note(fmt::format("Playing {} as tournament {}, with seed {}.", plan.conditions.game->info().name,
                    tournament.id(), plan.format.seed));
   if (const std::string notice = tournament.format().report().notice; !notice.empty()) note(notice);

@@ -17,21 +17,13 @@ bridge::Settings server_settings(const Arguments& arguments, int default_port,
 /// The other addresses, and the organiser's link where there is use for one.
 void note_ways_in(const bridge::Bridge& server, const bridge::Settings& settings);
 
-class EmptyGallery final : public Gallery {
- public:
-  std::unique_ptr<MatchObserver> open(const Bill& /*bill*/) override {
-    return std::make_unique<MatchObserver>();
-  }
-  void stored(Id /*match*/) override {}
-};
-
 /// A run's --serve. Without that flag it does nothing.
 class LiveShow {
  public:
   /// Throws if it cannot listen, or for a wrong flag, so make it before anything is stored.
   LiveShow(const Arguments& arguments, std::chrono::milliseconds pace);
 
-  Gallery& gallery() { return server_ ? server_->gallery() : nobody_; }
+  Gallery& gallery() { return server_ ? server_->gallery() : empty_gallery(); }
   /// Tells where the run can be watched, given its page's path in the app.
   void invite_to(const std::string& page) const;
   /// After the run: for someone at a terminal, goes on serving until Ctrl-C.
@@ -40,7 +32,6 @@ class LiveShow {
  private:
   bridge::Settings settings_;
   std::unique_ptr<bridge::Bridge> server_;
-  EmptyGallery nobody_;
 };
 
 }  // namespace arena::cli

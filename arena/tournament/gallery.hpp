@@ -28,4 +28,7 @@ class Gallery {
   virtual void stored(Id match) = 0;
 };
 
+/// For matches that nobody watches.
+Gallery& empty_gallery();
+
 }  // namespace arena

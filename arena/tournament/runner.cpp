@@ -26,7 +26,7 @@ std::size_t bytes_held(const MatchRecord& record) {
 
 }  // namespace
 
-Runner::Runner(Store& store, Tournament& tournament, StopRequests& stop, Gallery* gallery)
+Runner::Runner(Store& store, Tournament& tournament, StopRequests& stop, Gallery& gallery)
     : store_(store), tournament_(tournament), stop_(stop), gallery_(gallery) {}
 
 bool Runner::run(int jobs, RunListener& listener) {
@@ -144,9 +144,7 @@ StoredMatch Runner::play_with_retries(Job& job, const Assignment& assignment) {
     try {
       const Bill bill{assignment.match, tournament_.plan().conditions.game, tournament_.id(),
                       assignment.seating};
-      const auto observer =
-          gallery_ != nullptr ? gallery_->open(bill) : std::make_unique<MatchObserver>();
-      return job.play(assignment.seating, assignment.fixture.seed, *observer);
+      return job.play(assignment.seating, assignment.fixture.seed, *gallery_.open(bill));
     } catch (const Cancelled&) {
       throw;
     } catch (const std::exception& error) {
@@ -189,8 +187,8 @@ void Runner::write_until_done(int jobs, RunListener& listener) {
     if (venue_ != nullptr) {
       venue_->stored(matches);
       progress.workers = venue_->workers();
-    } else if (gallery_ != nullptr) {
-      for (const StoredMatch& match : matches) gallery_->stored(match.id);
+    } else {
+      for (const StoredMatch& match : matches) gallery_.stored(match.id);
     }
     for (const std::string& warning : warnings) listener.warn(warning);
     listener.progressed(progress, matches);

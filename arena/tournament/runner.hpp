@@ -43,7 +43,8 @@ class RunListener {
 /// is the only writer: it commits finished matches in groups, so no bot ever waits for the disk.
 class Runner final : private Desk {
  public:
-  Runner(Store& store, Tournament& tournament, StopRequests& stop, Gallery* gallery = nullptr);
+  Runner(Store& store, Tournament& tournament, StopRequests& stop,
+         Gallery& gallery = empty_gallery());
 
   /// Returns whether the tournament is now finished. If the host keeps failing, it stores what it
   /// can and throws.
@@ -76,7 +77,7 @@ class Runner final : private Desk {
   Store& store_;
   Tournament& tournament_;
   StopRequests& stop_;
-  Gallery* gallery_;
+  Gallery& gallery_;
   Venue* venue_ = nullptr;
 
   std::mutex mutex_;  ///< Guards the tournament and everything below.
