@@ -68,8 +68,7 @@ Terms fetch_terms(Broker& broker, const std::string& session, const std::string&
 
 BundleFiles fetch_bundle(Broker& broker, const std::string& session, const std::string& hash,
                          BundleHasher hash_of) {
-  Json list = unpack(fetch_file(broker, session, hash));
-  BundleFiles files = files_from(std::move(list));
+  BundleFiles files = files_from(unpack(fetch_file(broker, session, hash)));
   check_hash(hash_of(files), hash);
   return files;
 }

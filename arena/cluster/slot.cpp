@@ -119,7 +119,10 @@ Result Slot::play(const std::vector<Bot>& bots, std::uint64_t seed) try {
   std::ranges::transform(bots, seating.begin(), [](const Bot& bot) { return &bot; });
   MatchObserver nobody;
   Result result{.kind = Kind::played, .match = job_->play(seating, seed, nobody)};
-  if (!result.match.steps_stored) result.match.record.steps.clear();
+  if (!result.match.steps_stored) {
+    result.match.record.steps.clear();
+    result.match.record.frames.clear();
+  }
   return result;
 } catch (const Cancelled&) {
   return {Kind::returned};

@@ -41,8 +41,6 @@ class Worker {
  private:
   using Engagements = std::map<std::string, std::shared_ptr<Engagement>>;  ///< By session.
 
-  bool is_stopping() const { return stop_.after_running_matches || stop_.at_once.is_cancelled(); }
-
   void attend() {
     if (const auto message = announcements_.next(tick)) hear(message->bytes);
     leases_.tend();
@@ -67,7 +65,7 @@ class Worker {
     }
     const std::scoped_lock lock(mutex_);
     if (!engagements_.contains(run.session)) {
-      if (run.phase != Announcement::Phase::open || is_stopping()) return;
+      if (run.phase != Announcement::Phase::open || stop_.any()) return;
       engagements_[run.session] = std::make_shared<Engagement>(broker_, settings_, run);
       settings_.say(fmt::format("Joining {}.", run.title));
     }
@@ -78,10 +76,10 @@ class Worker {
     const std::scoped_lock lock(mutex_);
     std::erase_if(engagements_, [&](const auto& entry) {
       Engagement& engagement = *entry.second;
-      if (is_stopping()) engagement.leave(stop_.at_once.is_cancelled());
+      if (stop_.any()) engagement.leave(stop_.at_once.is_cancelled());
       engagement.report();
       const bool is_in_use = entry.second.use_count() > 1;
-      if (is_in_use || !(engagement.has_ended() || is_stopping())) return false;
+      if (is_in_use || !(engagement.has_ended() || stop_.any())) return false;
       matches_played_ += engagement.matches_played();
       settings_.say(fmt::format("Leaving {}, after {}.", engagement.run().title,
                                 counted(engagement.matches_played(), "match", "matches")));
@@ -105,12 +103,12 @@ class Worker {
 
   /// Several runs take turns, a match each.
   void fill_slot(int number) {
-    for (std::map<std::string, Slot> slots; !is_stopping();) {
+    for (std::map<std::string, Slot> slots; !stop_.any();) {
       follow_runs(slots, number);
       bool has_played = false;
       const Instant began = now();
       for (auto& [session, slot] : slots) {
-        if (is_stopping()) break;
+        if (stop_.any()) break;
         has_played = slot.play_next(slots.size() > 1) || has_played;
       }
       if (!has_played) std::this_thread::sleep_until(began + 2 * tick);

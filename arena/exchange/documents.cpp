@@ -152,8 +152,9 @@ Json match_json(Store& store, const StoredMatch& match) {
             {"imported", match.import.has_value()},
             {"worker", match.worker.empty() ? Json() : Json(match.worker)}};
   for (std::size_t number = 0; const SeatRecord& seat : record.seats) {
-    Json& entry = json["seats"].emplace_back(entrant_json(store.entrant(match.entrants[number++])));
-    if (store.entrant(match.entrants[number - 1]).is_person()) entry["person"] = true;
+    const Entrant& entrant = store.entrant(match.entrants[number++]);
+    Json& entry = json["seats"].emplace_back(entrant_json(entrant));
+    if (entrant.is_person()) entry["person"] = true;
     entry["team"] = seat.placing.team;
     entry["role"] = seat.placing.role.empty() ? Json() : Json(seat.placing.role);
     entry["rank"] = seat.placing.rank;

@@ -48,10 +48,6 @@ void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observ
                               : replay_frames(match.record, observer);
 }
 
-Json replay_json(Store& store, const StoredMatch& match, Audience audience) {
-  return Json::parse(text_with_frames(replay_without_frames(store, match), store, match, audience));
-}
-
 Json replay_without_frames(Store& store, const StoredMatch& match) {
   Json json = match_json(store, match);
   json["rules_version"] = store.ruleset(match.ruleset).rules_version;

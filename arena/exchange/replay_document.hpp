@@ -17,15 +17,12 @@ void verify_stored(Store& store, const StoredMatch& match, MatchObserver& observ
 /// Raises the events of the live match. A plug-in game's program is not run for this.
 void replay_stored(Store& store, const StoredMatch& match, MatchObserver& observer);
 
-/// The match with its `options`, `steps` and `frames`. Only the frames depend on the audience.
-/// Both lists are empty if `steps_stored` is false.
-Json replay_json(Store& store, const StoredMatch& match, Audience audience);
+// A replay is written in two parts. Frames run to megabytes, and making a tree of them would take
+// several times as long as all the rest. Steps and frames are empty if `steps_stored` is false.
 
-// The same in two parts, for sending. Frames run to megabytes, and making a tree of them would take
-// several times as long as all the rest.
-
+/// The match with its `options` and `steps`, which are the same for every audience.
 Json replay_without_frames(Store& store, const StoredMatch& match);
-/// As json_text would write that object with the frames added.
+/// As json_text would write that object with its `frames` added.
 std::string text_with_frames(const Json& replay, Store& store, const StoredMatch& match,
                              Audience audience);
 

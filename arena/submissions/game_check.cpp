@@ -17,7 +17,6 @@ namespace {
 using Result = CheckStep::Result;
 
 constexpr std::size_t matches_repeated = 5;
-constexpr const char* nonsense = "no such action";
 
 std::string label_of(const Playthrough& match) {
   return fmt::format("with seed {} and {} seats", match.seed, match.seats);
@@ -176,7 +175,7 @@ class Checker {
   CheckStep check_judge_survives() const try {
     const auto state = game_.start(matches_[0].seats, options_, matches_[0].seed);
     std::vector<Action> actions;
-    for (const int seat : state->to_move()) actions.push_back({seat, nonsense});
+    for (const int seat : state->to_move()) actions.push_back({seat, nonsense_action});
     if (!actions.empty()) state->apply(actions);
     return {};
   } catch (const GameFailure& failure) {
@@ -195,7 +194,7 @@ class Checker {
       };
       const auto action = std::ranges::find_if(actions.rbegin(), actions.rend(), is_unlisted);
       if (action == actions.rend()) return true;
-      action->text = nonsense;
+      action->text = nonsense_action;
       was_accepted = state.attempt(actions).empty();
       return !was_accepted;
     };
@@ -203,7 +202,8 @@ class Checker {
         match,
         play_through(game_, options_, match.seats, match.seed, steps_of(match), try_nonsense));
     if (was_accepted) {
-      return {"", Result::warning, fmt::format("it accepted the action {}", in_quotes(nonsense)),
+      return {"", Result::warning,
+              fmt::format("it accepted the action {}", in_quotes(nonsense_action)),
               R"(Unless any text is a move, answer with {"illegal":[{"seat":0,"detail":"…"}]}.)"};
     }
     if (difference.empty()) return {};

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "arena/submissions/trial.hpp"
+#include "arena/submissions/check_step.hpp"
+#include "arena/tournament/job.hpp"
 
 namespace arena {
 

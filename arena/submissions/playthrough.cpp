@@ -54,7 +54,7 @@ Playthrough play_through(const Game& game, const Json& options, int seats, std::
         actions.push_back({seat, script[0].action});
         script = script.subspan(1);
       } else {
-        actions.push_back({seat, list.empty() ? "no such action" : rng.pick(list)});
+        actions.push_back({seat, list.empty() ? nonsense_action : rng.pick(list)});
         can_go_on = can_go_on && !list.empty();
       }
     }

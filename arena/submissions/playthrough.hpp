@@ -22,8 +22,10 @@ struct Playthrough {
   std::optional<Outcome> outcome;  ///< None if there was no action to go on with.
 };
 
+inline constexpr const char* nonsense_action = "no such action";
+
 /// Tries something on a position before its actions are played. An action that nothing supplies is
-/// empty. False ends the playthrough.
+/// `nonsense_action`. False ends the playthrough.
 using Meddler = std::function<bool(State& state, std::vector<Action> actions)>;
 
 /// Plays the `script`'s steps, and after them random actions for as long as the game lists any.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "arena/submissions/check_step.hpp"
 #include "arena/submissions/playthrough.hpp"
-#include "arena/submissions/trial.hpp"
 
 namespace arena {
 

@@ -1,19 +1,9 @@
 #pragma once
 
+#include "arena/submissions/check_step.hpp"
 #include "arena/tournament/job.hpp"
 
 namespace arena {
-
-/// One thing that a bot must do, and how it went.
-struct CheckStep {
-  enum class Result { passed, warning, failed };
-
-  std::string name;
-  Result result = Result::passed;
-  std::string detail;  ///< May quote the bot, as may `log`.
-  std::string fix;
-  std::string log;
-};
 
 /// Unrated matches that show whether a bot can play at all.
 struct Trial {

@@ -19,8 +19,8 @@ const Game& game_named(Store& store, std::string_view name);
 /// The rules that a stored match or tournament was played under. Throws if they are not here.
 const Game& game_of(Store& store, const Ruleset& ruleset);
 
-/// What another machine needs for game_from_folder, beside the files of its "bundle", which are
-/// Store::bundle_files. None for a built-in game.
+/// What another machine needs to run the game, beside the files of its "bundle". None for a
+/// built-in game.
 std::optional<Json> registration_of(Store& store, const Ruleset& ruleset);
 
 /// The built-in games, and then the plug-ins by name.

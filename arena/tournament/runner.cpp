@@ -94,10 +94,6 @@ void Runner::warn(std::string message) {
   warnings_.insert(std::move(message));
 }
 
-bool Runner::is_stopping() const {
-  return stop_.after_running_matches || stop_.at_once.is_cancelled();
-}
-
 std::jthread Runner::start_job(const Work& work, int number) try {
   return std::jthread([this, &work, number] { do_job(work, number); });
 } catch (const std::system_error& error) {

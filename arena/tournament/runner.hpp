@@ -20,6 +20,8 @@ namespace arena {
 struct StopRequests {
   std::atomic<bool> after_running_matches = false;
   Cancellation at_once;
+
+  bool any() const { return after_running_matches || at_once.is_cancelled(); }
 };
 
 struct RunProgress {
@@ -68,7 +70,7 @@ class Runner final : private Desk {
   void hand_in(const Assignment& assignment, StoredMatch match) override;
   void warn(std::string message) override;
   bool is_over() override;
-  bool is_stopping() const override;
+  bool is_stopping() const override { return stop_.any(); }
   bool must_stop_at_once() const override { return stop_.at_once.is_cancelled(); }
 
   void write_until_done(int jobs, RunListener& listener);

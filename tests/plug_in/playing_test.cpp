@@ -61,7 +61,9 @@ TEST_F(PlugInGame, ShowsEachAudienceOnlyItsOwnEvenOnceTheProgramIsGone) {
   EXPECT_EQ(run({"replay", "1", "--verify"}).code, 1);
 
   Store store(folder / "arena.db", Store::Access::read);
-  const Json open = replay_json(store, store.match(1), Audience::spectators())["frames"];
+  const StoredMatch stored = store.match(1);
+  const Json open = Json::parse(text_with_frames(replay_without_frames(store, stored), store,
+                                                 stored, Audience::spectators()))["frames"];
   EXPECT_EQ(open[0].dump(), R"({"won":[0,0,0],"bids":[]})");
   EXPECT_EQ(open[3]["won"], full[3]["won"]);
   const Json own = json({"replay", "1", "--seat", "1"})["frames"][0];

@@ -129,7 +129,7 @@ TEST_F(ForeignBots, MeetNativeOnesInATournamentThatIsResumed) {
   json(adding("kept", "bot.sh") + as_botzone + Words{"--keep-running"});
   json(adding("king", "bot.sh") + as_kob);
   json(Words{"tournament", "snake", "greedy", "--all", "--rounds", "1", "-j", "2"} + unhurried);
-  sql::Connection(folder / "arena.db", [](int) { return true; }).run_script(R"(
+  database().run_script(R"(
       DELETE FROM steps; DELETE FROM logs;
       DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE fixture > 0);
       DELETE FROM matches WHERE fixture > 0;

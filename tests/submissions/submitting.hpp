@@ -6,13 +6,9 @@
 
 #include "arena/store/store.hpp"
 #include "referee/process/sandbox.hpp"
-#include "tests/support/arena_program.hpp"
+#include "tests/end_to_end/session.hpp"
 
 namespace arena::testing {
-
-using ::testing::AllOf;
-using ::testing::HasSubstr;
-using ::testing::Not;
 
 /// Plays the first legal action. A shell starts much faster than any other interpreter.
 inline const std::string shell_bot = R"(#!/bin/sh
@@ -79,22 +75,17 @@ inline std::string summary(const Json& list, const Words& fields) {
 }
 
 /// An organiser at the command line, on a machine with the sandbox.
-class Submitting : public ArenaTest {
+class Submitting : public Session {
  protected:
   void SetUp() override {
     const SandboxStatus sandbox = probe_sandbox(built_program("arena-keeper"));
     if (!sandbox.available) GTEST_SKIP() << sandbox.problem;
   }
 
-  /// No bot loses on time under it, however loaded the machine is.
-  const Words unhurried{"--move-ms", "100000", "--startup-ms", "100000"};
-
   void write(const std::string& path, const std::string& content) const {
     std::filesystem::create_directories((folder / path).parent_path());
     write_file(folder / path, content);
   }
-
-  bool exists(const std::string& path) const { return std::filesystem::exists(folder / path); }
 
   Words adding(const std::string& name, const std::string& path) const {
     return Words{"bot", "add", name, path, "--game", "snake"} + unhurried;

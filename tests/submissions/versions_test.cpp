@@ -148,7 +148,7 @@ TEST_F(Versions, ADatabaseOfFormat1MigratesWhole) {
                      "matches",  "seats",    "steps",       "logs",
                      "counters"};
   {
-    sql::Connection old(folder / "arena.db", [](int) { return true; });
+    sql::Connection old = database();
     old.run_script(read_file(source_path("arena/store/migrations/001-results.sql")));
     old.run("ATTACH ? AS new", (folder / "new.db").native());
     old.run("DELETE FROM main.counters");
