@@ -4,7 +4,9 @@
 #include <sstream>
 
 #include "arena/exchange/text_file.hpp"
+#include "arena/submissions/bundle.hpp"
 #include "arena/submissions/java_source.hpp"
+#include "arena/submissions/manifests.hpp"
 #include "embedded/adapters.hpp"
 
 namespace arena {
@@ -18,7 +20,7 @@ bool is_source_text(const fs::path& path) {
   static const std::set<std::string> extensions{".c",   ".cc",   ".cpp", ".cxx", ".h",
                                                 ".hpp", ".java", ".py",  ".js",  ".mjs",
                                                 ".cjs", ".rs",   ".go"};
-  return extensions.contains(path.extension());
+  return extensions.contains(extension_of(path));
 }
 
 /// Python would go by a comment such as `# coding: gbk` in the first two lines.
@@ -54,7 +56,7 @@ std::string source_as_utf8(const std::string& path, const std::string& bytes) {
 void name_java_files_by_class(BundleFiles& files) {
   std::map<std::string, std::string> renames;
   for (const auto& [path, bytes] : files) {
-    const std::string name = path.ends_with(".java") ? JavaSource(bytes).public_class() : "";
+    const std::string name = extension_of(path) == ".java" ? JavaSource(bytes).public_class() : "";
     if (!name.empty()) renames[path] = fs::path(path).replace_filename(name + ".java");
   }
   for (const auto& [path, renamed] : renames) {
@@ -92,10 +94,10 @@ BundleFiles adapted_to(BotProtocol protocol, BundleFiles files) {
       throw UsageError("{} has a name that the arena needs for itself", in_quotes(path));
     }
     if (is_source_text(path)) bytes = source_as_utf8(path, bytes);
-    if (path.ends_with(".py")) drop_declared_coding(bytes);
+    if (extension_of(path) == ".py") drop_declared_coding(bytes);
   }
   // A bot.toml names its own files.
-  if (!files.contains("bot.toml")) name_java_files_by_class(files);
+  if (bot_toml_in(files) == nullptr) name_java_files_by_class(files);
   add_adapter(files, "compile.sh");
   if (protocol == BotProtocol::kob) {
     add_bot_interface(files);

@@ -135,10 +135,14 @@ void add_folder_tree(const fs::path& top, const fs::path& database, BundleBuilde
 
 }  // namespace
 
+std::string extension_of(const fs::path& file) {
+  return ascii_lowercase(file.extension().native());
+}
+
 bool is_archive(const fs::path& file) {
   static const std::set<std::string> extensions{".zip", ".tar",  ".gz",  ".tgz", ".bz2",
                                                 ".xz",  ".tbz2", ".txz", ".zst"};
-  const std::string extension = ascii_lowercase(file.extension().native());
+  const std::string extension = extension_of(file);
   if (extension == ".jar") return false;
   std::string head(262, '\0');
   std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));

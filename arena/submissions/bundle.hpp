@@ -21,6 +21,9 @@ struct BundleLimits {
 BundleFiles read_bundle(const std::filesystem::path& path, const BundleLimits& limits = {},
                         const std::filesystem::path& database = {});
 
+/// In lower case, since Windows hides the difference between BOT.PY and bot.py.
+std::string extension_of(const std::filesystem::path& file);
+
 /// Whether read_bundle would unpack this file.
 bool is_archive(const std::filesystem::path& file);
 

@@ -38,7 +38,8 @@ bool leads_out(const fs::path& path) {
 /// Shells choke on Windows line ends, and both they and javac on a byte-order mark.
 void mend_windows_text(const std::string& path, std::string& bytes) {
   const std::string_view text = without_byte_order_mark(bytes);
-  const bool is_touchy = text.starts_with("#!") || path.ends_with(".sh") || path.ends_with(".java");
+  const std::string extension = extension_of(path);
+  const bool is_touchy = text.starts_with("#!") || extension == ".sh" || extension == ".java";
   if (!is_touchy || text.find('\0') != std::string::npos) return;
   std::string mended;
   for (std::size_t i = 0; i < text.size(); ++i) {

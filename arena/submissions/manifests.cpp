@@ -49,6 +49,13 @@ std::optional<TomlField> child_named(const TomlField& table, const std::string& 
 
 }  // namespace
 
+const std::string* bot_toml_in(const BundleFiles& files) {
+  for (const auto& [path, bytes] : files) {
+    if (ascii_lowercase(path) == "bot.toml") return &bytes;
+  }
+  return nullptr;
+}
+
 Recipe recipe_from_bot_toml(const std::string& bytes) {
   Recipe recipe{"custom"};
   const TomlField root = parse_manifest(bytes, "bot.toml");

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "arena/submissions/adaptation.hpp"
+#include "arena/submissions/bundle.hpp"
 #include "arena/submissions/java_source.hpp"
 #include "arena/submissions/manifests.hpp"
 #include "referee/text/unicode.hpp"
@@ -25,12 +26,24 @@ std::string language_of(const std::string& path, std::string_view bytes) {
       {".py", "python"}, {".js", "javascript"}, {".mjs", "javascript"}, {".cjs", "javascript"},
       {".java", "java"}, {".rs", "rust"},       {".go", "go"},          {".jar", "executable"},
       {".sh", "script"}, {".rb", "script"},     {".pl", "script"},      {".lua", "script"}};
-  const fs::path extension = fs::path(path).extension();
+  const std::string extension = extension_of(path);
   if (const auto known = by_extension.find(extension); known != by_extension.end()) {
     return known->second;
   }
   if (bytes.starts_with("\177ELF") && extension != ".so" && extension != ".o") return "executable";
   return bytes.starts_with("#!") ? "script" : "";
+}
+
+bool has_capitals_in_extension(const std::string& path) {
+  return fs::path(path).extension() != extension_of(path);
+}
+
+/// Neither javac nor go can be told the language of a file.
+void require_lower_case_extensions(const Paths& sources) {
+  const auto odd = std::ranges::find_if(sources, has_capitals_in_extension);
+  if (odd == sources.end()) return;
+  throw UsageError("the compiler takes only {} in lower case; rename {}", extension_of(*odd),
+                   in_quotes(*odd));
 }
 
 /// Lower is likelier to be where the bot starts: near the top, and then with a telling name.
@@ -128,6 +141,9 @@ Recipe c_recipe(const std::string& language, const Paths& sources, const BundleF
     compiler = {"sh",           adapters_folder + "compile.sh", "g++",
                 "-fpermissive", "-Wno-deprecated-declarations", "-Wno-unused-result"};
   }
+  if (std::ranges::any_of(sources, has_capitals_in_extension)) {
+    compiler.insert(compiler.end(), {"-x", language == "c" ? "c" : "c++"});
+  }
   if (is_botzone(protocol)) {
     flags.insert(flags.end(),
                  {"-D_BOTZONE_ONLINE", "-I" + adapters_folder, "-isystem", "/usr/include/jsoncpp"});
@@ -155,6 +171,7 @@ Recipe go_recipe(const Paths& sources, const BundleFiles& files) {
 
 Recipe recipe_for(const std::string& language, const Paths& sources, const BundleFiles& files) {
   if (language == "c" || language == "cpp") return c_recipe(language, sources, files);
+  if (language == "java" || language == "go") require_lower_case_extensions(sources);
   if (language == "java") return java_recipe(sources, files);
   if (language == "go") return go_recipe(sources, files);
   const std::string entry = "./" + entry_point(sources);
@@ -173,9 +190,7 @@ Recipe recipe_for(const std::string& language, const Paths& sources, const Bundl
 }
 
 Recipe build_and_run(const BundleFiles& files) {
-  for (const auto& [path, bytes] : files) {
-    if (ascii_lowercase(path) == "bot.toml") return recipe_from_bot_toml(bytes);
-  }
+  if (const std::string* toml = bot_toml_in(files)) return recipe_from_bot_toml(*toml);
   if (files.contains("Cargo.toml")) return recipe_from_cargo_toml(files.at("Cargo.toml"));
 
   std::map<std::string, Paths> sources;

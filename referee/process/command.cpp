@@ -56,7 +56,7 @@ void check_script_argument(const std::vector<std::string>& words, const fs::path
 }  // namespace
 
 std::string_view interpreter_by_extension(const fs::path& script) {
-  const std::string extension = script.extension();
+  const std::string extension = ascii_lowercase(script.extension().native());
   const auto* kind = std::ranges::find(script_kinds, extension, &ScriptKind::extension);
   return kind == script_kinds.end() ? "" : kind->interpreter;
 }

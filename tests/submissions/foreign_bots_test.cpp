@@ -212,5 +212,12 @@ TEST(Adaptation, LeavesDataAloneAndFindsTheClassInUtf16) {
   EXPECT_EQ(recognise(files).run.back(), "Bot");
 }
 
+TEST(Adaptation, RenamesNothingThatABotTomlMayName) {
+  BundleFiles files{{"a.JAVA", "public class Bot {}"}};
+  EXPECT_TRUE(adapted_to(BotProtocol::kob, files).contains("Bot.java"));
+  files["Bot.toml"] = "run = './play'";
+  EXPECT_TRUE(adapted_to(BotProtocol::kob, files).contains("a.JAVA"));
+}
+
 }  // namespace
 }  // namespace arena::testing

@@ -101,6 +101,22 @@ TEST_F(OtherLanguages, AZipFromAnotherSystemPlays) {
   EXPECT_EQ(json(adding("mine", "mine.zip"))["language"], "script");
 }
 
+TEST_F(OtherLanguages, AnExtensionMayBeInUpperCase) {
+  write("BOT.PY", read_file(source_path("examples/python/bot.py")));
+  EXPECT_EQ(json(adding("mine", "BOT.PY"))["language"], "python");
+  write("BOT.SH", replaced(replaced(shell_bot, "#!/bin/sh", ""), "\n", "\r\n"));
+  EXPECT_EQ(json(adding("mine", "BOT.SH"))["language"], "script");
+
+  // Left to itself, gcc takes .C for C++, and .CC for something to link.
+  write("BOT.C", "int main(void) { int class = 7; return class; }");
+  write("BOT.CC", "int main() { return int{7}; }");
+  for (const char* source : {"BOT.C", "BOT.CC"}) {
+    EXPECT_THAT(run(adding("mine", source)).err, HasSubstr("exited with status 7"));
+  }
+  write("BOT.GO", "package main");
+  EXPECT_THAT(refused(2, adding("mine", "BOT.GO")), HasSubstr("only .go in lower case; rename"));
+}
+
 TEST_F(OtherLanguages, AMissingToolchainIsNamed) {
   write("mine.go", "package main");
   const Output output = run(adding("mine", "mine.go") + Words{"--trusted"}, {"env", "PATH=/none"});
