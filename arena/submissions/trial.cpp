@@ -79,6 +79,16 @@ std::string log_beyond_detail(const SeatRecord& seat) {
   return seat.fault->detail.find(log) == std::string::npos ? log : "";
 }
 
+/// An interpreter names a file by its whole path, which for a built bot lies in a cache.
+void make_paths_relative(std::string& text, const std::filesystem::path& folder) {
+  if (!folder.has_relative_path()) return;
+  for (const std::string prefix : {folder / "./", folder / ""}) {
+    for (auto at = text.find(prefix); at != std::string::npos; at = text.find(prefix, at)) {
+      text.erase(at, prefix.size());
+    }
+  }
+}
+
 /// Plays one bot's matches, keeping its process between them if it asks for that.
 class TrialTable {
  public:
@@ -97,6 +107,10 @@ class TrialTable {
     MatchObserver nobody;
     StoredMatch match = job_.play(seating, (trial_.seed + seat) % seed_limit, nobody);
     match.rated = false;
+    for (SeatRecord& record : match.record.seats) {
+      make_paths_relative(record.log, bot_.command.folder);
+      if (record.fault) make_paths_relative(record.fault->detail, bot_.command.folder);
+    }
     return match;
   }
 

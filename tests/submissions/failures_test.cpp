@@ -27,6 +27,14 @@ TEST_F(Failures, ABadBuildOrTrialShowsItsOwnWordsAndLeavesTheLastVersionPlaying)
   EXPECT_EQ(json({"matches"}).size(), 1);
 }
 
+TEST_F(Failures, ATrialNamesFilesAsTheirAuthorDoes) {
+  write("mine/bot.py", "import lib.rules");
+  write("mine/lib/rules.py", "1 / 0");
+  const auto names_both = AllOf(HasSubstr(R"(File "bot.py")"), HasSubstr(R"(File "lib/rules.py")"));
+  EXPECT_THAT(run(adding("mine", "mine")).err, AllOf(names_both, Not(HasSubstr("-builds"))));
+  EXPECT_THAT(run(Words{"bot", "check", "mine", "--game", "snake"} + unhurried).out, names_both);
+}
+
 TEST_F(Failures, ABadUploadWritesNothing) {
   pack(folder / "sly.zip", {{"bot.py"}, {"../escaped.py"}});
   EXPECT_THAT(refused(2, adding("mine", "sly.zip")), HasSubstr("'../escaped.py' leads out"));
