@@ -115,7 +115,9 @@ bool is_by_product(const fs::path& path, const fs::path& database) {
   return path.filename() == "target" && fs::exists(path.parent_path() / "Cargo.toml");
 }
 
-void add_folder_tree(const fs::path& top, const fs::path& database, BundleBuilder& builder) {
+void add_folder_tree(const fs::path& folder, fs::path database, BundleBuilder& builder) {
+  const fs::path top = fs::canonical(folder);
+  if (!database.empty()) database = fs::weakly_canonical(fs::absolute(database));
   for (fs::recursive_directory_iterator entry(top), end; entry != end; ++entry) {
     const fs::path name = entry->path().lexically_relative(top);
     if (BundleBuilder::is_litter(name) || is_by_product(entry->path(), database)) {
@@ -154,9 +156,7 @@ BundleFiles read_bundle(const fs::path& path, const BundleLimits& limits,
                         const fs::path& database) try {
   BundleBuilder builder(limits);
   if (fs::is_directory(path)) {
-    add_folder_tree(fs::canonical(path),
-                    database.empty() ? database : fs::weakly_canonical(fs::absolute(database)),
-                    builder);
+    add_folder_tree(path, database, builder);
   } else if (!fs::is_regular_file(path)) {
     throw UsageError("there is no such file or folder");
   } else if (fs::file_size(path) > limits.upload_mib << 20) {
@@ -169,6 +169,15 @@ BundleFiles read_bundle(const fs::path& path, const BundleLimits& limits,
   return std::move(builder).finish();
 } catch (const std::runtime_error& error) {
   throw UsageError("{}: {}", in_quotes(path.native()), printable(error.what()));
+}
+
+BundleFiles read_folder(const fs::path& folder, const BundleLimits& limits,
+                        const fs::path& database) try {
+  BundleBuilder builder(limits);
+  add_folder_tree(folder, database, builder);
+  return std::move(builder).finish_with_top_folders();
+} catch (const std::runtime_error& error) {
+  throw UsageError("{}: {}", in_quotes(folder.native()), printable(error.what()));
 }
 
 std::string bundle_hash(const BundleFiles& files) {

@@ -21,6 +21,10 @@ struct BundleLimits {
 BundleFiles read_bundle(const std::filesystem::path& path, const BundleLimits& limits = {},
                         const std::filesystem::path& database = {});
 
+/// The same for a folder whose files must keep their paths, single top folders included.
+BundleFiles read_folder(const std::filesystem::path& folder, const BundleLimits& limits,
+                        const std::filesystem::path& database);
+
 /// In lower case, since Windows hides the difference between BOT.PY and bot.py.
 std::string extension_of(const std::filesystem::path& file);
 

@@ -151,10 +151,14 @@ void BundleBuilder::copy_linked_files() {
 }
 
 BundleFiles BundleBuilder::finish() && {
+  return without_top_folders(std::move(*this).finish_with_top_folders());
+}
+
+BundleFiles BundleBuilder::finish_with_top_folders() && {
   copy_linked_files();
   if (files_.empty()) throw UsageError("it holds no files");
   check_no_file_is_a_folder(files_);
-  return without_top_folders(std::move(files_));
+  return std::move(files_);
 }
 
 }  // namespace arena

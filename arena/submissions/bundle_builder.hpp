@@ -25,7 +25,9 @@ class BundleBuilder {
   void add_link(const std::string& entry, const std::filesystem::path& target);
   [[noreturn]] static void refuse_special_file(const std::string& entry);
 
+  /// Without the folders that all the files lie in.
   BundleFiles finish() &&;
+  BundleFiles finish_with_top_folders() &&;
 
  private:
   std::string admit(const std::string& entry);

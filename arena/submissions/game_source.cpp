@@ -71,17 +71,8 @@ GameFiles named_files(const GameSource& source, const std::vector<NamedPath>& na
 GameFiles whole_folder(const fs::path& folder, const fs::path& database) {
   if (!fs::is_directory(folder))
     throw UsageError("there is no folder {}", in_quotes(folder.native()));
-  const BundleFiles found =
-      read_bundle(folder, {.unpacked_mib = GameSource::max_mebibytes}, database);
-  // A bundle loses its single top folders, but the command's paths lead through them.
-  fs::path lost;
-  for (fs::recursive_directory_iterator entry(folder), end;
-       entry != end && !fs::is_regular_file(folder / lost / found.begin()->first); ++entry) {
-    if (entry->is_directory()) lost = entry->path().lexically_relative(folder);
-  }
-  GameFiles game{.top = folder};
-  for (const auto& [path, bytes] : found) game.files[lost / path] = bytes;
-  return game;
+  return {.top = folder,
+          .files = read_folder(folder, {.unpacked_mib = GameSource::max_mebibytes}, database)};
 }
 
 }  // namespace
@@ -116,7 +107,11 @@ GameFiles gather_files(const GameSource& source, const fs::path& database) {
           ? named_files(source, named)
           : whole_folder((source.directory / source.folder).lexically_normal(), database);
 
-  for (const auto& [path, bytes] : game.files) game.originals[game.top / path] = digest(bytes);
+  for (const auto& [path, bytes] : game.files) {
+    // The copy may have had its line ends mended, or even its name.
+    const fs::path original = game.top / path;
+    game.originals[original] = fs::exists(original) ? file_digest(original) : digest(bytes);
+  }
   game.words = source.words;
   if (starts_with_tool(source) && game.words[0].find('/') != std::string::npos) {
     game.words[0] = (source.directory / game.words[0]).lexically_normal();

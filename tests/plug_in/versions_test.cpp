@@ -50,6 +50,24 @@ TEST_F(PlugInVersions, AGameOfSeveralFilesNeedsItsFolder) {
   EXPECT_EQ(json(Words{"match", "auction", "random", "random"} + unhurried)["reason"], "sold out");
 }
 
+TEST_F(PlugInVersions, AFoldersLitterAndLineEndsMisleadNothing) {
+  const auto put = [&](const std::string& path, const std::string& content) {
+    std::filesystem::create_directories((folder / path).parent_path());
+    write_file(folder / path, content);
+  };
+  put("game/src/deep/main.py", read_file(folder / "auction.py"));
+  put("game/src/deep/start.sh", "python3 main.py\r\n");
+  put("game/src/.venv/main.py", "");
+  put("game/.venv/main.py", "");
+  const Json added =
+      json({"game", "add", "auction", script({"game/src/deep/main.py"}), "--folder", "game"});
+  EXPECT_EQ(added["files"].dump(), R"(["src/deep/main.py","src/deep/start.sh"])");
+
+  const Output output = run(Words{"match", "auction", "random", "random"} + unhurried);
+  EXPECT_EQ(output.code, 0);
+  EXPECT_THAT(output.err, Not(HasSubstr("The files of auction have changed")));
+}
+
 TEST_F(PlugInVersions, AnOpenStoreSeesLaterGamesAndTheirViewers) {
   Store store(folder / "arena.db", Store::Access::write);
   const std::size_t built_in = known_games(store).size();
