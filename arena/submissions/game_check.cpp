@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "arena/submissions/fields_check.hpp"
 #include "arena/submissions/playthrough.hpp"
 #include "arena/submissions/secrets_check.hpp"
 #include "referee/foreign/game_protocol.hpp"
@@ -106,6 +107,9 @@ class Checker {
       add("lists no action twice", [&] { return check_lists(matches_); });
     add("repeats a match from its seed and actions", [&] { return check_repeats(); });
     const bool repeats = steps.back().result == Result::passed;
+    if (check_.program != nullptr && !is_judge && repeats) {
+      add("answers only with fields of the protocol", [&] { return check_fields(); });
+    }
     if (is_judge) {
       add("survives a response that is nonsense", [&] { return check_judge_survives(); });
     } else if (!game_.info().lists_actions && repeats) {
@@ -170,6 +174,12 @@ class Checker {
           "or set. Until then its matches cannot be verified, and seats do not swap equal deals."};
     }
     return {};
+  }
+
+  CheckStep check_fields() const {
+    GameProgram program(game_.info().name, check_.program->command(),
+                        std::chrono::milliseconds(check_.program->source().answer_ms));
+    return check_field_names(program, options_, matches_[0]);
   }
 
   CheckStep check_judge_survives() const try {

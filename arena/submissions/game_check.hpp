@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/submissions/check_step.hpp"
+#include "arena/submissions/ready_game.hpp"
 #include "arena/tournament/job.hpp"
 
 namespace arena {
@@ -11,6 +12,7 @@ struct GameCheck {
   std::uint64_t seed = 0;
   int matches = 20;
   std::optional<Bot> bot;  ///< Plays every seat. Without one, actions are picked from the lists.
+  const ReadyGame* program = nullptr;  ///< The game's own, where that is at hand.
 
   /// Stops at a failure that leaves nothing more to check.
   std::vector<CheckStep> run() const;

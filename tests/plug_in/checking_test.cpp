@@ -37,6 +37,18 @@ TEST_F(GameCheck, ExplainsEachFlaw) {
   EXPECT_THAT(finding_in(""), HasSubstr(R"(warning: keeps its secrets: it is not "hidden")"));
 }
 
+TEST_F(GameCheck, NoticesAMisspeltField) {
+  // Each is sent earlier than the one before, and so is the first to be found.
+  for (const auto& [right, wrong] : {std::pair<std::string, std::string>{"reason", "raeson"},
+                                     {"observation", "obsevation"},
+                                     {"full", "ful"},
+                                     {"hidden", "hiden"}}) {
+    edit("auction.py", '"' + right + "\":", '"' + wrong + "\":");
+    EXPECT_THAT(finding_in(""), AllOf(HasSubstr("warning: answers only with fields"),
+                                      HasSubstr(wrong + "'; did you mean '" + right)));
+  }
+}
+
 using ConnectFour = Plugging;
 
 /// The page's blocks of one language, joined.

@@ -40,11 +40,12 @@ std::optional<GameSource> source_to_check(const Arguments& arguments, Store& sto
 }
 
 std::vector<CheckStep> check_rules(const Arguments& arguments, Store& store, const Game& game,
-                                   std::uint64_t seed) {
+                                   std::uint64_t seed, const ReadyGame* program = nullptr) {
   GameCheck check{
       {&game, game.configure(given_options(arguments, game))},
       seed,
       static_cast<int>(arguments.integer("matches", 1, 10'000).value_or(default_matches_checked))};
+  check.program = program;
   if (const auto bot = arguments.text("bot")) {
     SubmittedBots submitted(store, policy_of(arguments));
     const Roster roster{game.info().name,
@@ -77,7 +78,7 @@ std::vector<CheckStep> check_program(const Arguments& arguments, Store& store,
     return {{describing, CheckStep::Result::failed, failure.what(), failure.fix}};
   }
   const auto game = make_plug_in_game(plug_in, [&] { return program.command(); });
-  std::vector<CheckStep> steps = check_rules(arguments, store, *game, seed);
+  std::vector<CheckStep> steps = check_rules(arguments, store, *game, seed, &program);
   if (source.protocol == "botzone") return steps;
   if (steps.size() > 1) steps.push_back(end_of_file_step(program));
   steps.insert(steps.begin(), {describing});
