@@ -38,7 +38,7 @@ class HouseLadder final : public RunListener {
 
   /// Returns at once if there is nobody to rate yet, and otherwise when interrupted.
   void run() {
-    std::vector<Bot> bots = roster_.resolve(submitted_);
+    std::vector<Bot> bots = roster_.resolve_what_builds(submitted_);
     if (bots.size() < 2 || bots.size() == roster_.requests.size()) return;
     Tournament tournament =
         id_ ? Tournament::load(store_, *id_) : Tournament::create(store_, plan_, std::move(bots));
@@ -48,7 +48,7 @@ class HouseLadder final : public RunListener {
     id_ = tournament.id();
     Runner runner(store_, tournament, catch_interrupts(FirstInterrupt::stops_at_once), gallery_);
     LadderField field(store_, runner, plan_.conditions,
-                      [&] { return roster_.resolve(submitted_); });
+                      [&] { return roster_.resolve_what_builds(submitted_); });
     field_ = &field;
     runner.run(plan_.jobs, *this);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/cli/console.hpp"
 #include "arena/tournament/game_library.hpp"
 #include "referee/match/digest.hpp"
 #include "referee/process/file_checks.hpp"
@@ -15,6 +16,8 @@ bool names_a_file(const BotRequest& request) {
   return is_plain_file(request.folder / request.what);
 }
 
+enum class Unbuildable { refused, left_out };
+
 class BotFinder {
  public:
   BotFinder(const Game& game, SubmittedBots& submitted)
@@ -23,6 +26,15 @@ class BotFinder {
         submitted_(submitted),
         versions_(submitted.store().submissions(game_)) {}
 
+  std::vector<Bot> resolve(const Roster& roster, Unbuildable unbuildable) {
+    std::vector<Bot> bots;
+    bots.reserve(roster.requests.size());
+    for (const BotRequest& request : roster.requests) bots.push_back(resolve(request));
+    if (roster.all_submitted) add_all_submitted(bots, *roster.all_submitted, unbuildable);
+    return bots;
+  }
+
+ private:
   Bot resolve(const BotRequest& request) try {
     Bot bot = find(request);
     check_name_is_its_own(bot.entrant);
@@ -35,15 +47,18 @@ class BotFinder {
   }
 
   /// Adds each version that is playing, unless it is there already.
-  void add_all_submitted(std::vector<Bot>& bots, const TimeControl& clock) {
+  void add_all_submitted(std::vector<Bot>& bots, const TimeControl& clock,
+                         Unbuildable unbuildable) {
     for (const Submission& version : versions_) {
       const auto is_it = [&](const Bot& bot) { return bot.entrant.id == version.entrant.id; };
       if (!version.is_playing || std::ranges::any_of(bots, is_it)) continue;
-      bots.emplace_back(submitted_.bot(version)).clock = clock;
+      const std::optional<Bot> bot = unbuildable == Unbuildable::left_out
+                                         ? submitted_.bot_if_it_builds(version, warn)
+                                         : submitted_.bot(version);
+      if (bot) bots.emplace_back(*bot).clock = clock;
     }
   }
 
- private:
   bool is_submitted(const std::string& name) const {
     return std::ranges::any_of(versions_, [&](const auto& v) { return v.entrant.name == name; });
   }
@@ -144,12 +159,12 @@ std::vector<Bot> Roster::resolve(SubmittedBots& submitted) const {
 }
 
 std::vector<Bot> Roster::resolve(SubmittedBots& submitted, const Game& rules) const {
-  BotFinder finder(rules, submitted);
-  std::vector<Bot> bots;
-  bots.reserve(requests.size());
-  for (const BotRequest& request : requests) bots.push_back(finder.resolve(request));
-  if (all_submitted) finder.add_all_submitted(bots, *all_submitted);
-  return bots;
+  return BotFinder(rules, submitted).resolve(*this, Unbuildable::refused);
+}
+
+std::vector<Bot> Roster::resolve_what_builds(SubmittedBots& submitted) const {
+  return BotFinder(game_named(submitted.store(), game), submitted)
+      .resolve(*this, Unbuildable::left_out);
 }
 
 Json Roster::to_json() const {

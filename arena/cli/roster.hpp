@@ -29,6 +29,8 @@ struct Roster {
   std::vector<Bot> resolve(SubmittedBots& submitted) const;
   /// The same for rules that the store need not have.
   std::vector<Bot> resolve(SubmittedBots& submitted, const Game& rules) const;
+  /// For a ladder under way: of `all_submitted`, what no longer builds is left out with a warning.
+  std::vector<Bot> resolve_what_builds(SubmittedBots& submitted) const;
 
   Json to_json() const;
   static Roster from_json(const Json& json);

@@ -82,7 +82,7 @@ ExitCode play_out(const Arguments& arguments, SubmittedBots& submitted, Tourname
   std::optional<LadderField> ladder;
   if (!plan.roster.is_null()) {
     ladder.emplace(store, runner, plan.conditions,
-                   [&] { return Roster::from_json(plan.roster).resolve(submitted); });
+                   [&] { return Roster::from_json(plan.roster).resolve_what_builds(submitted); });
   }
   RunDisplay display(tournament, ladder ? &*ladder : nullptr, resume_command);
   bool finished = false;

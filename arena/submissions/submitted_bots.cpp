@@ -87,6 +87,18 @@ Bot SubmittedBots::bot(const Submission& submission) {
   return bot;
 }
 
+std::optional<Bot> SubmittedBots::bot_if_it_builds(const Submission& submission, const Warn& warn) {
+  policy_.require_sandbox();  // That would be no one bot's fault.
+  try {
+    return bot(submission);
+  } catch (const std::runtime_error& error) {
+    if (warned_of_.insert(submission.entrant.id).second) {
+      warn(fmt::format("a bot is left out until it builds again: {}", error.what()));
+    }
+    return std::nullopt;
+  }
+}
+
 Command SubmittedBots::command_for(const Bot& bot) {
   if (bot.bundle.empty()) return policy_.applied_to_own(bot.command);
   const auto known = ready_.find(bot.bundle);

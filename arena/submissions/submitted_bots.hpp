@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "arena/store/store.hpp"
 #include "arena/submissions/build_cache.hpp"
 #include "arena/submissions/trial.hpp"
@@ -20,6 +22,8 @@ struct Candidate {
 /// The submitted bots of one database, ready to run under one policy. For one thread.
 class SubmittedBots {
  public:
+  using Warn = std::function<void(const std::string& message)>;
+
   SubmittedBots(Store& store, const Policy& policy);
 
   /// The cache beside a database.
@@ -34,6 +38,8 @@ class SubmittedBots {
 
   /// Builds it if need be. Asking again costs one look at the disk.
   Bot bot(const Submission& submission);
+  /// The same, but none if it no longer builds. `warn` hears of each such version once.
+  std::optional<Bot> bot_if_it_builds(const Submission& submission, const Warn& warn);
   /// The command of any bot, submitted or not, as it is to be run now.
   Command command_for(const Bot& bot);
 
@@ -45,6 +51,7 @@ class SubmittedBots {
   Policy policy_;
   BuildCache cache_;
   std::map<std::string, Command> ready_;
+  std::set<Id> warned_of_;
 };
 
 /// Stores the files and the trial, and makes the candidate the version that plays.

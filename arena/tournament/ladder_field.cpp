@@ -4,6 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "referee/foreign/seats.hpp"
+#include "referee/text/unicode.hpp"
+#include "referee/text/usage_error.hpp"
+
 namespace arena {
 namespace {
 
@@ -14,11 +18,21 @@ std::chrono::steady_clock::time_point next_time(std::chrono::steady_clock::time_
   return now + std::max<std::chrono::nanoseconds>(least_pause, 20 * (now - began));
 }
 
+/// A bot that joins late has not been checked against this ladder's options.
+bool can_play(const Bot& bot, const Conditions& conditions, RunListener& listener) try {
+  check_protocol_suits(bot.protocol, *conditions.game, conditions.options);
+  return true;
+} catch (const UsageError& error) {
+  listener.warn(fmt::format("{} is left out: {}", in_quotes(bot.entrant.name), error.what()));
+  return false;
+}
+
 }  // namespace
 
 LadderField::LadderField(Store& store, Runner& runner, const Conditions& conditions, Roster roster)
     : store_(store),
       runner_(runner),
+      conditions_(conditions),
       roster_(std::move(roster)),
       standings_(rated_standings(store, conditions.game->info().name, {})) {}
 
@@ -48,6 +62,7 @@ bool LadderField::read_roster(RunListener& listener) {
     listener.warn(fmt::format("the ladder keeps its bots as they were: {}", error.what()));
     return false;
   }
+  std::erase_if(current, [&](const Bot& bot) { return !can_play(bot, conditions_, listener); });
   const auto identity = [](const Bot& bot) { return std::tie(bot.entrant.name, bot.entrant.hash); };
   if (std::ranges::equal(current, bots_, {}, identity, identity)) return false;
   if (current.size() < 2) listener.warn("the ladder is waiting for a second bot");

@@ -28,6 +28,7 @@ class LadderField {
 
   Store& store_;
   Runner& runner_;
+  Conditions conditions_;
   Roster roster_;
   std::vector<Bot> bots_;
   Standings standings_;

@@ -122,6 +122,35 @@ TEST_F(Versions, TheLadderFollowsTheSubmissions) {
   EXPECT_THAT(faults(), ::testing::IsEmpty());
 }
 
+TEST_F(Versions, TheLadderLeavesOutWhatCannotPlayAndGoesOn) {
+  const Words trusted{"--trusted"};
+  write("needed", "");
+  write("frail/play", shell_bot);
+  write("frail/bot.toml", "run = './play'\nbuild = 'cat " + (folder / "needed").native() + "'");
+  json(adding("frail", "frail") + trusted);
+  for (const char* name : {"ann", "bob"}) add_shell_bot(name);
+  const Words small_board{"--option", "rows=9", "--option", "cols=10", "--option", "walls=0"};
+  Running first = start(Words{"ladder", "snake", "-j", "1"} + small_board + unhurried + trusted);
+  stop_once_playing(first, "frail");
+
+  std::filesystem::remove(folder / "needed");
+  std::filesystem::remove_all(folder / "arena.db-builds");
+  const std::size_t before = played("frail");
+  Running ladder = start({"resume", "1"});
+  write("king.sh", "echo 0");
+  json(adding("king", "king.sh") + Words{"--protocol", "kob"});
+  add_shell_bot("late");
+  ASSERT_TRUE(eventually([&] { return played("late") > 0; })) << ladder.errors_so_far();
+  EXPECT_EQ(played("frail"), before);
+  const std::vector<std::string> warnings = lines_of(ladder.errors_so_far());
+  EXPECT_THAT(warnings,
+              ::testing::Contains(HasSubstr("builds again: 'frail', version 1")).Times(1));
+  EXPECT_THAT(warnings, ::testing::Contains(HasSubstr("'king' is left out: a KOB bot")).Times(1));
+
+  write("needed", "");
+  stop_once_playing(ladder, "frail", before);
+}
+
 TEST_F(Versions, ArenasThatShareTheCacheBuildOnce) {
   write("mine/play", shell_bot);
   write("mine/bot.toml",
