@@ -134,6 +134,28 @@ print(json.dumps({"response": {"direction": turn % 4}}))
   EXPECT_THAT(on_worker("text", "logs").value(), HasSubstr("cores 1\n"));
 }
 
+TEST_F(OnWorkers, AKobBotAndABotzoneJudgePlayAsTheyDoLocally) {
+  write_file(folder / "king.sh", R"sh([ "$1" = "$(cat input.txt)" ] && echo 0)sh");
+  write_file(folder / "zone.sh", R"(echo '{"response":{"sum":2}}')");
+  write_file(folder / "judge.py", read_file(source_path("tests/plug_in/judge.py")));
+  json({"game", "add", "sums", "python3 judge.py 2", "--protocol", "botzone", "--seats", "2"});
+  json(Words{"bot", "add", "zone", "zone.sh", "--game", "sums", "--protocol", "botzone"} +
+       unhurried);
+  submit("king", folder / "king.sh", {"--game", "snake", "--protocol", "kob"});
+
+  const Running wary = worker("wary", {});
+  for (const Words& entry :
+       {Words{"snake", "king", "random"}, Words{"sums", "zone", "twin=zone"}}) {
+    const Words tournament =
+        Words{"tournament", "--rounds", "1", "--seed", "1"} + entry + unhurried;
+    Running coordinator = coordinate(tournament);
+    const Json workers = finish(coordinator)["workers"];
+    EXPECT_EQ(workers[0]["matches"], 2);
+    EXPECT_EQ(workers[0]["faults"], 0);
+    expect_same_as_local(tournament);
+  }
+}
+
 TEST_F(OnWorkers, TheFirstInterruptFinishesTheRunningMatchAndResumeNeedsNoBroker) {
   Running coordinator = coordinate(held_tournament(50));
   const HeldWorker only = held_worker("only");
