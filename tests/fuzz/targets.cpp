@@ -9,15 +9,20 @@
 #include "arena/bridge/transport/gate.hpp"
 #include "arena/cli/config_file.hpp"
 #include "arena/cli/subcommand.hpp"
+#include "arena/cluster/parts.hpp"
+#include "arena/cluster/record_codec.hpp"
 #include "arena/exchange/documents.hpp"
 #include "arena/exchange/import.hpp"
 #include "arena/exchange/text_file.hpp"
 #include "arena/submissions/bundle.hpp"
+#include "arena/submissions/manifests.hpp"
 #include "referee/foreign/botzone_dialect.hpp"
 #include "referee/foreign/botzone_judge.hpp"
 #include "referee/foreign/botzone_output.hpp"
 #include "referee/foreign/game_protocol.hpp"
+#include "referee/foreign/seats.hpp"
 #include "referee/games/catalogue.hpp"
+#include "referee/match/referee.hpp"
 #include "referee/process/temporary_folder.hpp"
 #include "referee/text/unicode.hpp"
 #include "tests/fuzz/entry.hpp"
@@ -42,6 +47,11 @@ std::filesystem::path saved_as(const char* name, std::string_view bytes) {
   static const TemporaryFolder folder("arena-fuzz");
   std::ofstream(folder.path() / name, std::ios::binary) << bytes;
   return folder.path() / name;
+}
+
+bool stays_inside(const std::filesystem::path& path) {
+  const std::filesystem::path normal = path.lexically_normal();
+  return normal.is_relative() && !normal.empty() && *normal.begin() != "..";
 }
 
 /// Plays on at random, and checks that every view is JSON.
@@ -109,6 +119,53 @@ void botzone_output(std::string_view input) {
   require(is_utf8(output.complaint()) && is_utf8(log.take()));
 }
 
+/// A whole match between two bots that print the input on every move.
+void kob_output(std::string_view input) {
+  static BotPool pool(companion_program("arena-keeper"));
+  const std::filesystem::path file = saved_as("output", input);
+  const Command command{{"/bin/sh", "-c", "exec cat output"}, file.parent_path()};
+  const Game& snake = find_game("snake");
+  const Json options = snake.configure();
+  MatchSetup setup{snake, options};
+  for (int seat = 0; seat < 2; ++seat) {
+    setup.contestants.push_back(
+        {make_seat(BotProtocol::kob, command, {snake, options, pool}), {.move_ms = 10'000}});
+  }
+  MatchObserver nobody;
+  for (const SeatRecord& seat : play_match(std::move(setup), {}, nobody).seats) {
+    require(is_utf8(seat.log) && (!seat.fault || is_utf8(seat.fault->detail)));
+  }
+}
+
+#ifdef ARENA_CLUSTER
+/// Whatever is understood must be understood alike when it is sent on.
+template <typename Message>
+void decode_as(std::string_view input) {
+  std::string again;
+  allowing<std::exception>([&] { again = Message::decode(input).encode(); });
+  if (!again.empty()) require(Message::decode(again).encode() == again);
+}
+
+void cluster_message(std::string_view input) {
+  using namespace cluster;
+  decode_as<Announcement>(input);
+  decode_as<Report>(input);
+  decode_as<Terms>(input);
+  decode_as<Order>(input);
+  decode_as<Result>(input);
+  decode_as<Part>(input);
+  allowing<std::exception>([&] {
+    for (const auto& [path, bytes] : files_from(unpack(input))) require(stays_inside(path));
+  });
+}
+
+void broker_url(std::string_view input) {
+  allowing<UsageError>([&] {
+    require(cluster::BrokerAccess::from_url(input).address.find('@') == std::string::npos);
+  });
+}
+#endif
+
 #ifdef ARENA_BRIDGE
 void bridge_message(std::string_view input) {
   allowing<bridge::RequestError>([&] {
@@ -169,9 +226,20 @@ void play_duel(const char* option, std::string_view input) {
 void archive(std::string_view input) {
   allowing<UsageError>([&] {
     for (const auto& [path, bytes] : read_bundle(saved_as("bot.tar", input), {1, 1, 100})) {
-      const std::filesystem::path inside = std::filesystem::path(path).lexically_normal();
-      require(inside.is_relative() && !inside.empty() && *inside.begin() != "..");
+      require(stays_inside(path));
     }
+  });
+}
+
+void manifest(std::string_view input) {
+  allowing<UsageError>([&] { require(!recipe_from_bot_toml(std::string(input)).run.empty()); });
+  allowing<UsageError>([&] { require(!recipe_from_cargo_toml(std::string(input)).run.empty()); });
+}
+
+void command_line(std::string_view input) {
+  allowing<UsageError>([&] {
+    const std::vector<std::string> words = split_words(input);
+    require(split_words(join_words(words)) == words);
   });
 }
 
@@ -183,6 +251,11 @@ Target chosen_target() {
       {"game_lines", game_lines},
       {"judge_output", judge_output},
       {"botzone_output", botzone_output},
+      {"kob_output", kob_output},
+#ifdef ARENA_CLUSTER
+      {"cluster_message", cluster_message},
+      {"broker_url", broker_url},
+#endif
 #ifdef ARENA_BRIDGE
       {"bridge_message", bridge_message},
       {"http_head", http_head},
@@ -191,7 +264,9 @@ Target chosen_target() {
       {"tournament_file", tournament_file},
       {"card_file", [](std::string_view input) { play_duel("cards", input); }},
       {"deck_list", [](std::string_view input) { play_duel("deck", input); }},
-      {"archive", archive}};
+      {"archive", archive},
+      {"manifest", manifest},
+      {"command_line", command_line}};
   const char* name = secure_getenv("ARENA_FUZZ_TARGET");
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   throw std::runtime_error("set ARENA_FUZZ_TARGET to the name of a folder in tests/fuzz/corpus");
