@@ -13,6 +13,8 @@ using std::chrono::steady_clock;
 constexpr std::chrono::milliseconds longest_wait{100};
 /// Waking this much later than planned means that it was, and perhaps the bots were too.
 constexpr std::chrono::milliseconds stall{50};
+/// A virtual machine's host pauses it for far less than a stall, but longer than a timer's error.
+constexpr std::chrono::milliseconds hiccup{1};
 
 timespec to_timespec(std::chrono::nanoseconds time) {
   const auto count = std::max<long>(time.count(), 0);
@@ -64,6 +66,11 @@ void WaitingRoom::poll_unanswered() {
     if (is_forgiven || request.seat->is_excused()) {
       request.asked_at += now - request.looked_at;
       request.deadline += now - request.looked_at;
+    }
+    // A bot that was paused with the referee is only now waking too, with its answer in hand.
+    const auto overdue = now - request.deadline;
+    if (overdue > hiccup && !std::exchange(request.reprieved, true)) {
+      request.deadline = now + std::min<Instant::duration>(overdue, stall);
     }
     request.looked_at = now;
     judge(request, std::span(events_).subspan(request.first_event, request.event_count), now);

@@ -24,6 +24,7 @@ class WaitingRoom {
     Instant deadline;
     Instant looked_at = asked_at;
     bool forgiven = false;
+    bool reprieved = false;
     std::size_t first_event = 0;
     std::size_t event_count = 0;
 

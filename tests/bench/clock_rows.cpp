@@ -2,6 +2,8 @@
 
 #include <poll.h>
 
+#include <future>
+
 #include <fmt/core.h>
 
 #include "arena/store/sqlite.hpp"
@@ -31,7 +33,6 @@ std::vector<double> milliseconds_late(int timeouts) {
 struct SlowPlay {
   std::int64_t moves = 0;
   std::int64_t timeouts = 0;
-  double slowest_ms = 0;
 };
 
 /// A seed of this game has at most `moves_a_round`.
@@ -46,23 +47,30 @@ SlowPlay play_slowly(const std::string& game, const std::string& habit, const Wo
     for (const Json& row : report["standings"]) {
       all.moves += row["moves"].get<int>();
       all.timeouts += row["faults"]["timeout"].get<int>();
-      all.slowest_ms = std::max(all.slowest_ms, row["max_micros"].get<double>() / 1000);
     }
   }
   return all;
 }
 
-double slowest_bare_reply_ms(int moves) {
+/// How many of its replies took over 50 ms: what the machine does with no arena in the way.
+int late_on_a_bare_pipe(int moves) {
   const BareBot bot({"any", "slowly"});
-  double slowest = 0;
+  int late = 0;
   for (int move = 0; move < moves; ++move) {
-    slowest = std::max(slowest, seconds_taken([&] {
-                         bot.send(R"({"type":"turn","turn":0,"time_ms":50,"legal":["up"]})"
-                                  "\n");
-                         bot.await_reply();
-                       }));
+    const double seconds = seconds_taken([&] {
+      bot.send(R"({"type":"turn","turn":0,"time_ms":50,"legal":["up"]})"
+               "\n");
+      bot.await_reply();
+    });
+    if (seconds > 0.050) ++late;
   }
-  return 1000 * slowest;
+  return late;
+}
+
+int late_on_two_bare_pipes(int moves) {
+  auto other = std::async(std::launch::async, late_on_a_bare_pipe, moves / 2);
+  const int late = late_on_a_bare_pipe(moves / 2);
+  return late + other.get();
 }
 
 }  // namespace
@@ -79,11 +87,9 @@ void measure_timeouts(Effort effort) {
 }
 
 void measure_slow_bots(Effort effort) {
-  const double bare = slowest_bare_reply_ms(effort.of(250));
-  const auto print_for = [&](std::string_view game, const SlowPlay& play) {
-    print_figure(
-        fmt::format("{}: {} timeouts in {} moves; the slowest", game, play.timeouts, play.moves),
-        play.slowest_ms, bare, "ms");
+  const auto print_for = [](std::string_view game, const SlowPlay& play) {
+    fmt::print("  {}: {} timeouts in {} moves, beside {} late replies on bare pipes\n", game,
+               play.timeouts, play.moves, late_on_two_bare_pipes(static_cast<int>(play.moves)));
   };
   // One game where the seats of a match share the cores, and one where the jobs do.
   print_for("snake", play_slowly("snake", "sweep slowly", {}, 264, effort.of(5000)));
