@@ -223,6 +223,16 @@ class KillsKeeperOnce(Plain):
         super().turn(message)
 
 
+class Fickle(Plain):
+    """Each argument is a habit with its own arguments, and each match's seed picks one."""
+
+    def start(self, message):
+        name, *arguments = self.arguments[message["seed"] % len(self.arguments)].split()
+        bot = globals()[name](*arguments)
+        self.turn, self.end, self.closed = bot.turn, bot.end, bot.closed
+        bot.start(message)
+
+
 def main():
     bot = globals()[sys.argv[1]](*sys.argv[2:])
     for line in sys.stdin:
