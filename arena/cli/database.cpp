@@ -83,7 +83,8 @@ MatchFilter match_filter(const Arguments& arguments, Store& store) {
 }
 
 void note_nothing_in(const Store& store, std::string_view things) {
-  note(fmt::format("There are no {} in {}.", things, in_quotes(store.path().native())));
+  note(fmt::format("There are no {} in {}{}.", things, in_quotes(store.path().native()),
+                   std::filesystem::exists(store.path()) ? "" : ", which does not exist"));
 }
 
 void announce_new_versions(Store& store, const std::vector<Bot>& bots) {
@@ -101,7 +102,8 @@ void announce_new_versions(Store& store, const std::vector<Bot>& bots) {
       files += (files.empty() ? " (" : ", ") + std::filesystem::path(path).filename().native();
     }
     note(
-        printable(fmt::format("{} is a new version: its command or one of its files has changed{}.",
+        printable(fmt::format("{} is a new version: its command, or the place or content of one of "
+                              "its files{}, has changed.",
                               entrant.name, files.empty() ? "" : files + ')')));
   }
 }

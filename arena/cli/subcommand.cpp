@@ -68,6 +68,9 @@ std::string help_of(const Subcommand& command) {
   }
   text += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";
   for (const std::string& example : command.examples) text += fmt::format("  {}\n", example);
+  if (text.find(" examples/") != std::string::npos) {
+    text += "\nThe folder examples is in the checkout, or installed in share/doc/arena.\n";
+  }
   return text;
 }
 

@@ -245,6 +245,11 @@ for line in sys.stdin:
   assert.deepEqual([...framesOf(idle), ...framesOf(again)], framesOf(keen));
 });
 
+test("a flag that does nothing alone is pointed out", async (t) => {
+  const server = await new Arena(t).serve("--upload-mb", 1);
+  await eventually(() => server.output().includes("--upload-mb does nothing without --uploads"));
+});
+
 for (const command of ["match", "tournament"]) {
   test(`an interrupted ${command} tells its viewers that it stopped`, async (t) => {
     const flags = ["--serve", "--pace-ms", 60_000, "--move-ms", 60_000];

@@ -91,6 +91,13 @@ TEST_F(Usage, ADamagedDatabaseIsLeftAloneWhoeverOpensItFirst) {
   EXPECT_EQ(read_file(folder / "arena.db"), damaged);
 }
 
+TEST_F(Usage, AMistypedDatabaseIsNotTakenForAnEmptyOne) {
+  for (const char* command : {"ratings snake", "matches", "tournaments", "bot list", "export"}) {
+    EXPECT_THAT(run(split_words(command) + Words{"--db", "typo.db"}).err,
+                HasSubstr("'typo.db', which does not exist"));
+  }
+}
+
 TEST_F(Usage, TheFlagBeatsTheVariableForTheDatabase) {
   run({"match", "snake", "random", "random"}, {"env", "ARENA_DB=variable.db"});
   run({"match", "snake", "random", "random", "--db", "flag.db"}, {"env", "ARENA_DB=ignored.db"});

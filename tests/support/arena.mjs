@@ -88,7 +88,8 @@ export class Arena {
           if (found) listening(found[1]);
         });
       }
-      exited.then(() => failed(new Error(`arena ${words.join(" ")} ended:\n${output}`)), failed);
+      child.on("error", failed);
+      child.on("close", () => failed(new Error(`arena ${words.join(" ")} ended:\n${output}`)));
     });
     return { url, port: new URL(url).port, child, exited, stop, output: () => output };
   }

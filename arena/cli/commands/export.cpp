@@ -47,6 +47,7 @@ ExitCode run_export(Arguments& arguments) {
   Store store = open_store(arguments, Store::Access::read);
   MatchFilter filter = match_filter(arguments, store);
   filter.order = MatchFilter::Order::fixtures;
+  if (!std::filesystem::exists(store.path())) note_nothing_in(store, "matches");
 
   if (path) {
     const std::int64_t count = export_to_file(store, filter, as_csv, *path);

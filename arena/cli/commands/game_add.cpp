@@ -56,6 +56,7 @@ ExitCode run_game_add(Arguments& arguments) {
   print(added.is_new ? fmt::format("Added {}, version {}.\n", name, added.rules_version)
                      : fmt::format("These rules are version {} of {}, which is the one played.\n",
                                    added.rules_version, name));
+  if (viewer) print("Its matches are drawn by the viewer that you gave.\n");
   std::string words = "match " + name;
   for (int seat = 0; seat < game.info().min_seats; ++seat) {
     words += game.info().lists_actions ? " random" : " BOT";

@@ -63,8 +63,18 @@ bridge::Settings hosting_settings(const Arguments& arguments) {
   return settings;
 }
 
+void warn_of_idle_flags(const Arguments& arguments) {
+  for (const auto& [flag, needed] :
+       {std::pair{"jobs", "ladder"}, {"pace-ms", "ladder"}, {"upload-mb", "uploads"}}) {
+    if (arguments.has(flag) && !arguments.has(needed)) {
+      warn(fmt::format("--{} does nothing without --{}", flag, needed));
+    }
+  }
+}
+
 ExitCode run_serve(Arguments& arguments) {
   const bridge::Settings settings = hosting_settings(arguments);
+  warn_of_idle_flags(arguments);
   if (const SandboxStatus sandbox = settings.uploads ? probe_sandbox() : SandboxStatus{true};
       !sandbox.available) {
     throw std::runtime_error("--uploads needs the sandbox, which is unavailable: " +
