@@ -11,6 +11,17 @@
 namespace arena::cluster {
 namespace {
 
+/// The library reads MessagePack by recursion, so a deep enough message would overflow the stack.
+struct DepthGauge : nlohmann::detail::json_sax_acceptor<Json> {
+  static constexpr int limit = 1024;  ///< A game's option may be nested 1000 deep.
+  int depth = 0;
+
+  bool start_array(std::size_t /*size*/) { return ++depth <= limit; }
+  bool end_array() { return --depth >= 0; }
+  bool start_object(std::size_t size) { return start_array(size); }
+  bool end_object() { return end_array(); }
+};
+
 /// An id becomes part of a subject, where other characters have meanings.
 std::string checked_id(const Json& json) {
   std::string id = json;
@@ -66,7 +77,12 @@ std::string pack(const Json& value) {
   return bytes;
 }
 
-Json unpack(std::string_view bytes) { return Json::from_msgpack(bytes); }
+Json unpack(std::string_view bytes) {
+  DepthGauge gauge;
+  Json::sax_parse(bytes, &gauge, Json::input_format_t::msgpack);
+  if (gauge.depth > DepthGauge::limit) throw std::runtime_error("it is nested too deeply");
+  return Json::from_msgpack(bytes);
+}
 
 std::string Announcement::encode() const {
   return pack({{"protocol", protocol},

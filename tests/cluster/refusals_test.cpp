@@ -158,6 +158,12 @@ TEST_F(Refusals, ABrokerThatCannotBeUsedIsNamedBeforeAnythingIsStored) {
   EXPECT_FALSE(exists("arena.db"));
 }
 
+TEST(ClusterMessage, OneNestedDeepEnoughToOverflowTheStackIsRefused) {
+  const auto lists = [](std::size_t depth) { return std::string(depth, '\x91') + '\x01'; };
+  EXPECT_TRUE(cluster::unpack(lists(1024)).is_array());
+  EXPECT_THROW(cluster::unpack(lists(1'000'000)), std::runtime_error);
+}
+
 TEST(BrokerUrl, IsTakenApartOrRefusedAndNeverGuessed) {
   using cluster::BrokerAccess;
   const BrokerAccess full = BrokerAccess::from_url(" TLS://ada:p%2Fs@w:d%@[::1]:4223/\r\n");
