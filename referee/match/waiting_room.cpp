@@ -11,6 +11,9 @@ using std::chrono::steady_clock;
 
 /// The referee wakes at least this often, so that it can tell when it has been held up.
 constexpr std::chrono::milliseconds longest_wait{100};
+/// It first wakes this soon, which lets a seat rouse its silent bot. Sooner than the kernel's tick,
+/// the timer would slow every move down.
+constexpr std::chrono::milliseconds first_wait{10};
 /// Waking this much later than planned means that it was, and perhaps the bots were too.
 constexpr std::chrono::milliseconds stall{50};
 /// A virtual machine's host pauses it for far less than a stall, but longer than a timer's error.
@@ -49,7 +52,9 @@ void WaitingRoom::poll_unanswered() {
     request.first_event = events_.size();
     request.seat->watch(events_);
     request.event_count = events_.size() - request.first_event;
-    wake = std::min({wake, request.deadline, request.looked_at + longest_wait});
+    const auto wait = std::clamp<Instant::duration>(request.looked_at - request.asked_at,
+                                                    first_wait, longest_wait);
+    wake = std::min({wake, request.deadline, request.looked_at + wait});
   }
 
   const timespec timeout = to_timespec(wake - steady_clock::now());

@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 
 #include "referee/text/unicode.hpp"
@@ -85,6 +86,9 @@ void Subprocess::watch(std::vector<pollfd>& events) const {
 
 void Subprocess::exchange(std::span<const pollfd> events) {
   if (events.empty()) return;
+  // Linux loses a SIGCONT that follows a SIGSTOP within one fork, and the child is born stopped.
+  const bool is_silent = std::ranges::all_of(events, [](pollfd one) { return one.revents == 0; });
+  if (is_silent && sandboxed_ && !paused_) keeper_->set_paused(false);
   if (events[1].revents != 0) read_errors();
   if (events[0].revents != 0 && !read_output() && !stdout_.is_open() && !stopping_) {
     stop(grace_after_closing_stdout);

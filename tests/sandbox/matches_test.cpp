@@ -21,7 +21,9 @@ class Matches : public SandboxTest, public MatchObserver {
     MatchSetup setup{game, options, 1, ample};
     Command opponent = probe("play", {"nothing"}, Confinement{.readable = {own}});
     opponent.folder = "/";
-    for (const Command& bot : {probe("play", attempt, under), opponent}) {
+    Command contestant = probe("play", attempt, under);
+    contestant.words.insert(contestant.words.begin(), launcher.begin(), launcher.end());
+    for (const Command& bot : {contestant, opponent}) {
       setup.contestants.push_back(
           {std::make_unique<ProcessSeat>(pool, bot, Deal{}), {.move_ms = 50'000}});
     }
@@ -69,6 +71,7 @@ class Matches : public SandboxTest, public MatchObserver {
   }
 
   std::function<void()> after_each_turn = [] {};
+  Words launcher;
   Drill game;
   Cancellation cancellation;
   BotPool pool{keeper};
@@ -106,6 +109,11 @@ TEST_P(Matches, ASpinningBotIsPausedOffMoveAndStillSeesTheEnd) {
   // The grace is short, and a loaded machine may use it up.
   after_each_turn = [] {};
   EXPECT_TRUE(eventually([&] { return play({"nothing"}, limits).log == "saw the end\n"; }));
+}
+
+TEST_P(Matches, AChildThatMissedTheEndOfAPauseIsWokenAgain) {
+  launcher = {"/bin/sh", "-c", R"(sh -c 'kill -STOP $$' && exec "$@")", "launcher"};
+  EXPECT_FALSE(play({"nothing"}, limits).fault);
 }
 
 TEST_P(Matches, TheSameBotSpinsOnUnconfined) {
