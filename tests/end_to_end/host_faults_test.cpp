@@ -154,6 +154,9 @@ TEST_F(HostFaults, RunsAndReadersShareADatabase) {
 }
 
 TEST_F(HostFaults, RunningOutOfDescriptorsVoidsAndResumes) {
+#ifdef ARENA_CHECKS_TYPES
+  GTEST_SKIP() << "The undefined-behaviour sanitizer needs descriptors of its own to check a type";
+#endif
   const Words tournament =
       Words{"tournament", "doudizhu", "greedy", "random", "--rounds", "2", "--seed", "1"} +
       unhurried;

@@ -121,7 +121,7 @@ void botzone_output(std::string_view input) {
 
 /// A whole match between two bots that print the input on every move.
 void kob_output(std::string_view input) {
-  static BotPool pool(companion_program("arena-keeper"));
+  BotPool pool(companion_program("arena-keeper"));
   const std::filesystem::path file = saved_as("output", input);
   const Command command{{"/bin/sh", "-c", "exec cat output"}, file.parent_path()};
   const Game& snake = find_game("snake");

@@ -63,13 +63,12 @@ ExitCode run_completion(Arguments& arguments) {
 }  // namespace
 
 Subcommand completion_command() {
-  return {
-      .name = "completion",
-      .summary = "Write the script with which bash completes commands, options and games",
-      .details =
-          "An installed arena has it in place already. Otherwise, put this example in ~/.bashrc.",
-      .examples = {"source <(arena completion)"},
-      .run = run_completion};
+  return {.name = "completion",
+          .summary = "Write the script with which bash completes commands, options and games",
+          .details =
+              "An installed arena has it in place already. Otherwise: source <(arena completion)",
+          .examples = {"arena completion >> ~/.bash_completion"},
+          .run = run_completion};
 }
 
 }  // namespace arena::cli
