@@ -44,8 +44,9 @@ TEST_F(GameCheck, NoticesAMisspeltField) {
                                      {"full", "ful"},
                                      {"hidden", "hiden"}}) {
     edit("auction.py", '"' + right + "\":", '"' + wrong + "\":");
-    EXPECT_THAT(finding_in(""), AllOf(HasSubstr("warning: answers only with fields"),
-                                      HasSubstr(wrong + "'; did you mean '" + right)));
+    EXPECT_THAT(finding_in(""),
+                AllOf(HasSubstr("warning: answers only with fields"),
+                      HasSubstr(fmt::format("{}'; did you mean '{}", wrong, right))));
   }
 }
 
