@@ -171,7 +171,7 @@ test("doudizhu's hints offer each legal play once, and pick its very cards", asy
         .map((place) => hand[place])
         .join(""),
     );
-    assert.deepEqual(picked.toSorted(), legal.filter((play) => play !== "pass").toSorted());
+    assert.deepEqual(picked.sort(), legal.filter((play) => play !== "pass").sort());
   }
 });
 

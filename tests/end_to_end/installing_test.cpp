@@ -26,8 +26,9 @@ class Installing : public Session {
 
 TEST_F(Installing, AnInstalledTreeWorksWhereverItIsMoved) {
   const std::string build = built_program("arena").parent_path().parent_path();
-  const Output installed =
-      shell(join_words({ARENA_CMAKE, "--install", build, "--prefix", "first"}));
+  // Naming the one component spares the manifest of a real installation, which root may own.
+  const Output installed = shell(join_words(
+      {ARENA_CMAKE, "--install", build, "--component", "Unspecified", "--prefix", "first"}));
   ASSERT_EQ(installed.code, 0) << installed.err;
   std::filesystem::rename(folder / "first", folder / "moved");
 

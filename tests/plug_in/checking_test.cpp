@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/plug_in/plugging.hpp"
 
 namespace arena::testing {
