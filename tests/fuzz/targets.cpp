@@ -74,6 +74,8 @@ void play_some(State& state, int turns) {
 void bot_line(std::string_view input) {
   const BotLine line = parse_bot_line(input);
   require(is_utf8(line.note) && is_utf8(line.error));
+  // JSON lets a reader limit numbers, and the two libraries differ on the likes of 0e999.
+  if (line.error.find("Number too big") != std::string::npos) return;
   require(!Json::accept(input) || input.size() > BotLine::max_depth || line.error.empty() ||
           without_byte_order_mark(input) != input || input.find('\0') != std::string_view::npos);
 }
