@@ -1,5 +1,7 @@
 #include "arena/bridge/clerk.hpp"
 
+#include <malloc.h>
+
 #include "referee/text/usage_error.hpp"
 
 namespace arena::bridge {
@@ -28,7 +30,10 @@ Clerk::Clerk(const Settings& settings, Transport& transport, Store::Access acces
           },
           is_writer_ ? Store::Opening::first : Store::Opening::again),
       thread_([this] {
-        while (auto task = next_task()) perform(std::move(*task));
+        while (auto task = next_task()) {
+          perform(std::move(*task));
+          return_idle_memory();
+        }
       }) {}
 
 Clerk::~Clerk() {
@@ -61,6 +66,14 @@ void Clerk::perform(Task task) {
   transport_.post([&settings = settings_, task = std::move(task), sequel = std::move(sequel)] {
     attempt(settings, sequel, task.refuse);
   });
+}
+
+/// Each thread's heap would otherwise stay as large as the largest thing that it ever made.
+void Clerk::return_idle_memory() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_trim_) return;
+  next_trim_ = now + std::chrono::seconds(5);
+  malloc_trim(0);
 }
 
 }  // namespace arena::bridge
