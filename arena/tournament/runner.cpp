@@ -1,5 +1,7 @@
 #include "arena/tournament/runner.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "arena/tournament/affinity.hpp"
@@ -36,7 +38,11 @@ bool Runner::run(int jobs, RunListener& listener) {
       pin_job(number, jobs, thinkers_at_once(*plan.conditions.game, plan.format.seats));
     }
     Job job(plan.conditions, stop_.at_once, Job::Reuse::where_allowed);
+    int departures_seen = 0;
     while (const auto assignment = take_assignment(Waiting::for_results_too)) {
+      // A bot that has left the field would otherwise keep its idle processes, and their memory.
+      const int departures = departures_;
+      if (std::exchange(departures_seen, departures) != departures) job.release_bots();
       hand_in(*assignment, play_with_retries(job, *assignment));
     }
   };
@@ -80,6 +86,10 @@ void Runner::update_field(const std::vector<Bot>& bots, std::vector<Contender> e
   for (Contender& contender : estimates) {
     contender.entrant = tournament_.admit(store_, bots[contender.entrant]);
   }
+  std::set<int> field;
+  for (const Contender& contender : estimates) field.insert(contender.entrant);
+  if (!std::ranges::includes(field, field_)) ++departures_;
+  field_ = std::move(field);
   tournament_.update_field(estimates);
   wake_jobs_.notify_all();
 }

@@ -81,10 +81,12 @@ class Runner final : private Desk {
   StopRequests& stop_;
   Gallery& gallery_;
   Venue* venue_ = nullptr;
+  std::atomic<int> departures_ = 0;  ///< How often a ladder's field has lost a bot.
 
   std::mutex mutex_;  ///< Guards the tournament and everything below.
   std::condition_variable wake_jobs_;
   std::condition_variable wake_writer_;
+  std::set<int> field_;
   std::deque<Id> free_ids_;
   std::vector<StoredMatch> unstored_;
   std::size_t unstored_bytes_ = 0;

@@ -122,6 +122,22 @@ TEST_F(Versions, TheLadderFollowsTheSubmissions) {
   EXPECT_THAT(faults(), ::testing::IsEmpty());
 }
 
+TEST_F(Versions, TheLadderEndsTheIdleProcessOfARetiredBot) {
+  const Words trusted{"--trusted"};
+  for (const char* name : {"ann", "cy"}) add_shell_bot(name);
+  write("bob.sh",
+        replaced(shell_bot, "while", "echo $$ >" + (folder / "pid").native() + "\nwhile"));
+  json(adding("bob", "bob.sh") + trusted);
+  Running ladder = start(Words{"ladder", "snake", "-j", "1"} + unhurried + trusted);
+  ASSERT_TRUE(eventually([&] { return played("bob") > 2; }));
+  const pid_t bob = std::stoi(read_file(folder / "pid"));
+  ASSERT_TRUE(is_alive(bob));
+
+  json({"bot", "retire", "bob"});
+  EXPECT_TRUE(eventually([&] { return !is_alive(bob); }));
+  stop_once_playing(ladder, "ann", played("ann"));
+}
+
 TEST_F(Versions, TheLadderLeavesOutWhatCannotPlayAndGoesOn) {
   const Words trusted{"--trusted"};
   write("needed", "");
