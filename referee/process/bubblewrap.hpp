@@ -12,6 +12,8 @@ class Bubblewrap {
   explicit Bubblewrap(KeeperMessage request);
 
   Child& process() { return process_; }
+  /// Readable once `receive` would not block.
+  int descriptor() const { return init_.descriptor(); }
 
   /// Blocks for the next word from inside. First `refused`, or `started` with the program's process
   /// group and the folders for a MemoryGauge; later `exited`. Throws if the sandbox has failed.

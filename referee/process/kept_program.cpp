@@ -1,14 +1,24 @@
 #include "referee/process/kept_program.hpp"
 
+#include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <system_error>
+
+#include <fmt/core.h>
 
 #include "referee/process/proc_files.hpp"
 
 namespace arena {
+namespace {
+
+/// It takes milliseconds, and seconds only to copy in a large build on a busy machine.
+constexpr int sandbox_start_seconds = 120;
+
+}  // namespace
 
 /// Each death hands the next generation to this process, until none is left.
 void kill_descendants() {
@@ -41,9 +51,14 @@ KeptProgram::KeptProgram(KeeperMessage request) {
   }
 }
 
-KeeperMessage KeptProgram::await_start() {
+KeeperMessage KeptProgram::await_start(const KeeperChannel& arena) {
   if (unconfined_) return {KeeperMessage::Kind::started, unconfined_->pid()};
   if (!sandbox_) return {KeeperMessage::Kind::refused, refusal_};
+  std::array<pollfd, 2> events{{{sandbox_->descriptor(), POLLIN}, {arena.descriptor(), POLLRDHUP}}};
+  TEMP_FAILURE_RETRY(poll(events.data(), events.size(), sandbox_start_seconds * 1000));
+  if (events[0].revents == 0) {
+    throw std::runtime_error(fmt::format("it did not start within {} s", sandbox_start_seconds));
+  }
   KeeperMessage outcome = sandbox_->receive();
   gauge_ = MemoryGauge(std::exchange(outcome.descriptors, {}));
   return outcome;

@@ -15,8 +15,8 @@ class KeptProgram {
  public:
   explicit KeptProgram(KeeperMessage request);
 
-  /// `started` or `refused`.
-  KeeperMessage await_start();
+  /// `started` or `refused`. Throws if a sandbox hangs, or if `arena` closes meanwhile.
+  KeeperMessage await_start(const KeeperChannel& arena);
   /// Reaps orphans that have ended, and tells whether the program itself has.
   bool has_ended();
   bool has_memory_limit() const { return memory_mb_.has_value(); }

@@ -51,7 +51,7 @@ class Service {
 
   KeeperMessage keep(KeeperMessage&& request) try {
     KeptProgram program(std::move(request));
-    KeeperMessage start = program.await_start();
+    KeeperMessage start = program.await_start(arena_);
     if (start.kind != Kind::started) return start;
     arena_.send(start);
     const Kind ending = await_end(program);

@@ -85,6 +85,19 @@ TEST_F(HostFaults, NothingOutlivesAKilledArena) {
   EXPECT_TRUE(eventually([&] { return !is_alive(bot) && !is_alive(grandchild); }));
 }
 
+TEST_F(HostFaults, ASandboxThatHangsWhileStartingEndsWithTheArena) {
+  write_file(folder / "bwrap",
+             "#!/bin/sh\necho $$ >" + (folder / "pid").native() + "\nexec /bin/sleep 600\n");
+  std::filesystem::permissions(folder / "bwrap", std::filesystem::perms::owner_all);
+  Running arena = start({"doctor"}, {"env", "PATH=" + folder.path().native()});
+  pid_t sandbox = 0;
+  ASSERT_TRUE(
+      eventually([&] { return bool(std::istringstream(read_file(folder / "pid")) >> sandbox); }));
+  ASSERT_TRUE(is_alive(sandbox));
+  arena.signal(SIGKILL);
+  EXPECT_TRUE(eventually([&] { return !is_alive(sandbox); }));
+}
+
 TEST_F(HostFaults, TheFirstInterruptFinishesTheRunningMatch) {
   Running arena = start(gated_tournament() + Words{"-j", "1", "--json"});
   await("waiting");
