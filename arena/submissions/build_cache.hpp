@@ -7,6 +7,7 @@
 #include "arena/store/rows.hpp"
 #include "arena/submissions/policy.hpp"
 #include "arena/submissions/toolchains.hpp"
+#include "referee/match/cancellation.hpp"
 
 namespace arena {
 
@@ -16,6 +17,7 @@ struct BuildLimits {
   int memory_mb = 2048;
   int disk_mb = 1024;
   int processes = 512;
+  const Cancellation* cancellation = nullptr;  ///< If set, it abandons a build, which then throws.
 };
 
 struct Build {

@@ -24,8 +24,8 @@ std::optional<Submission> version_playing(Store& store, const Entrant& bot) {
 
 }  // namespace
 
-SubmittedBots::SubmittedBots(Store& store, const Policy& policy)
-    : store_(store), policy_(policy), cache_(cache_folder(store.path()), policy) {}
+SubmittedBots::SubmittedBots(Store& store, const Policy& policy, const BuildLimits& limits)
+    : store_(store), policy_(policy), cache_(cache_folder(store.path()), policy, limits) {}
 
 std::filesystem::path SubmittedBots::cache_folder(const std::filesystem::path& database) {
   return builds_folder(database);

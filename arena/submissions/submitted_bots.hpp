@@ -24,7 +24,7 @@ class SubmittedBots {
  public:
   using Warn = std::function<void(const std::string& message)>;
 
-  SubmittedBots(Store& store, const Policy& policy);
+  SubmittedBots(Store& store, const Policy& policy, const BuildLimits& limits = {});
 
   /// The cache beside a database.
   static std::filesystem::path cache_folder(const std::filesystem::path& database);

@@ -1,6 +1,7 @@
 #include "referee/process/run_to_end.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -8,20 +9,28 @@
 #include "referee/process/capped_log.hpp"
 
 namespace arena {
+namespace {
+
+/// False at the end of the stream.
+bool read_some(const Descriptor& source, CappedLog& log) {
+  std::array<char, 4096> chunk{};
+  const auto size = TEMP_FAILURE_RETRY(read(source.get(), chunk.data(), chunk.size()));
+  if (size < 0) throw_errno("read from a program");
+  log.append({chunk.data(), static_cast<std::size_t>(size)});
+  return size > 0;
+}
+
+}  // namespace
 
 std::string read_to_end(const Descriptor& source) {
   CappedLog log;
-  std::array<char, 4096> chunk{};
-  for (;;) {
-    const auto size = TEMP_FAILURE_RETRY(read(source.get(), chunk.data(), chunk.size()));
-    if (size < 0) throw_errno("read from a program");
-    if (size == 0) return log.take();
-    log.append({chunk.data(), static_cast<std::size_t>(size)});
+  while (read_some(source, log)) {
   }
+  return log.take();
 }
 
 Finished run_to_end(const Command& command, std::chrono::milliseconds limit,
-                    const std::filesystem::path& keeper_program) {
+                    const std::filesystem::path& keeper_program, int alarm) {
   Pipe output = Pipe::open();
   std::vector<Descriptor> streams;
   streams.push_back(Pipe::open().read_end);
@@ -31,10 +40,22 @@ Finished run_to_end(const Command& command, std::chrono::milliseconds limit,
   keeper.launch(command, std::move(streams));
   keeper.stop(limit);
 
-  // The keeper kills every writer sooner or later, so the pipe does end.
-  std::string text = read_to_end(output.read_end);
+  // The keeper kills every writer before it reports, so the pipe does end. `poll` skips a -1.
+  CappedLog log;
+  std::array<pollfd, 3> events{
+      {{output.read_end.get(), POLLIN}, {keeper.descriptor(), POLLIN}, {alarm, POLLIN}}};
+  auto& [text, report, ringing] = events;
+  while (text.fd >= 0 || report.fd >= 0) {
+    if (TEMP_FAILURE_RETRY(poll(events.data(), events.size(), -1)) < 0) throw_errno("poll");
+    if (text.revents != 0 && !read_some(output.read_end, log)) text.fd = -1;
+    if (report.revents != 0) report.fd = -1;
+    if (ringing.revents != 0) {
+      keeper.stop({});
+      ringing.fd = -1;
+    }
+  }
   const Exit exit = keeper.await_exit();
-  return {exit, exit.stopped, std::move(text)};
+  return {exit, exit.stopped, log.take()};
 }
 
 }  // namespace arena

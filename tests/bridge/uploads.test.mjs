@@ -112,16 +112,21 @@ sys.stdout.buffer.write(out.getvalue())`,
     assert.equal((await send(mei, {}, starter)).status, 429);
   });
 
-  test("a server that is stopped does not wait for a trial", async (t) => {
-    const { arena, server, url, mei, send } = await contest(t, "--startup-ms", 3_600_000);
-    const { id } = (await send(mei, {}, "import time\ntime.sleep(3600)")).body;
-    await eventually(
-      async () => (await api(url, `uploads/${id}`, { token: mei.token })).status === "trial",
-    );
-    server.child.kill();
-    await eventually(() => server.child.exitCode === 130);
-    assert.deepEqual(await arena.json("bot", "list"), []);
-  });
+  for (const [stage, file, source] of [
+    ["building", "bot.toml", 'build = "sleep 3600"\nrun = "cat"'],
+    ["trial", "bot.py", "import time\ntime.sleep(3600)"],
+  ]) {
+    test(`a server that is stopped does not wait for an upload's ${stage}`, async (t) => {
+      const { arena, server, url, mei, send } = await contest(t, "--startup-ms", 3_600_000);
+      const { id } = (await send(mei, { file }, source)).body;
+      await eventually(
+        async () => (await api(url, `uploads/${id}`, { token: mei.token })).status === stage,
+      );
+      server.child.kill();
+      await eventually(() => server.child.exitCode === 130);
+      assert.deepEqual(await arena.json("bot", "list"), []);
+    });
+  }
 
   test("a server without --uploads takes none", async (t) => {
     const { url } = await new Arena(t).serve();

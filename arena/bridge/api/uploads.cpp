@@ -95,8 +95,9 @@ Passed examined(Store& store, const Settings& settings, const Upload& upload,
                  std::move(on_trial),
                  &closing}};
   try {
-    passed.candidate = SubmittedBots(store, {.memory_mb = settings.memory_mb})
-                           .examine(upload.name, passed.files, passed.trial, upload.protocol);
+    passed.candidate =
+        SubmittedBots(store, {.memory_mb = settings.memory_mb}, {.cancellation = &closing})
+            .examine(upload.name, passed.files, passed.trial, upload.protocol);
   } catch (const std::runtime_error& error) {
     // It holds the compiler's and the bot's own words, which are what the sender needs.
     throw RequestError("bad_request", "{}",

@@ -36,7 +36,7 @@ class Uploads {
       : settings_(settings), transport_(transport), writer_(writer) {}
   Uploads(const Uploads&) = delete;
   Uploads& operator=(const Uploads&) = delete;
-  /// Abandons a trial, but waits for a build.
+  /// Abandons the upload that is being built or tried.
   ~Uploads() { closing_.cancel(); }
 
   /// Throws RequestError if the sender must wait. Otherwise their turn is held while this is.
