@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/foreign/game_protocol.hpp"
 #include "referee/text/spelling.hpp"
 
 namespace arena {
@@ -42,14 +43,10 @@ std::string stray_in_position(const Json& answer) {
 
 CheckStep check_field_names(GameProgram& program, const Json& options, const Playthrough& match) {
   std::vector<Json> questions;
-  questions.push_back(
-      {{"type", "start"}, {"seats", match.seats}, {"seed", match.seed}, {"options", options}});
+  questions.push_back(start_question(match.seats, match.seed, options));
   for (const Playthrough::Position& position : match.positions) {
     if (position.actions.empty()) break;
-    Json& question = questions.emplace_back(Json{{"type", "actions"}});
-    for (const auto& [seat, text] : position.actions) {
-      question["actions"].push_back({{"seat", seat}, {"action", text}});
-    }
+    questions.push_back(actions_question(position.actions));
   }
 
   program.set_occasion("a repeated match");

@@ -64,10 +64,7 @@ class ProtocolState final : public ReportedState {
                      "Run `arena game add` again.");
     }
     program().set_occasion(R"("start")");
-    const Json answer = program().ask({{"type", "start"},
-                                       {"seats", opening.seats},
-                                       {"seed", opening.seed},
-                                       {"options", opening.options}});
+    const Json answer = program().ask(start_question(opening.seats, opening.seed, opening.options));
     const AnswerField fields(program(), answer, position_shape);
     if (const AnswerField error = fields["error"]) {
       throw StartRefused("{} will not start: {}", opening.plug_in.name,
@@ -78,11 +75,7 @@ class ProtocolState final : public ReportedState {
 
  private:
   std::vector<Refusal> submit(std::span<const Action> actions) override {
-    Json question{{"type", "actions"}};
-    for (const auto& [seat, text] : actions) {
-      question["actions"].push_back({{"seat", seat}, {"action", text}});
-    }
-    const Json answer = program().ask(question);
+    const Json answer = program().ask(actions_question(actions));
     const AnswerField fields(program(), answer, position_shape);
     if (const AnswerField error = fields["error"]) {
       program().fail("reported the error " + in_quotes(error.text()),
@@ -137,6 +130,18 @@ class ProtocolState final : public ReportedState {
 };
 
 }  // namespace
+
+Json start_question(int seats, std::uint64_t seed, const Json& options) {
+  return {{"type", "start"}, {"seats", seats}, {"seed", seed}, {"options", options}};
+}
+
+Json actions_question(std::span<const Action> actions) {
+  Json question{{"type", "actions"}};
+  for (const auto& [seat, text] : actions) {
+    question["actions"].push_back({{"seat", seat}, {"action", text}});
+  }
+  return question;
+}
 
 Json description_from(GameProgram& program) {
   program.set_occasion(R"("describe")");

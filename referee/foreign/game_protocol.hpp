@@ -12,6 +12,9 @@ struct StartRefused : UsageError {
   using UsageError::UsageError;
 };
 
+Json start_question(int seats, std::uint64_t seed, const Json& options);
+Json actions_question(std::span<const Action> actions);
+
 /// Asks the program to describe itself, for PlugIn::description. Throws GameFailure.
 Json description_from(GameProgram& program);
 
