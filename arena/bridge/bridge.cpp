@@ -1,5 +1,7 @@
 #include "arena/bridge/bridge.hpp"
 
+#include <malloc.h>
+
 #include "arena/bridge/api/api.hpp"
 #include "arena/bridge/api/match_pages.hpp"
 #include "arena/bridge/play/lobby.hpp"
@@ -179,6 +181,8 @@ class Server final : public Bridge, public Service {
 }  // namespace
 
 std::unique_ptr<Bridge> Bridge::start(const Settings& settings) {
+  // Left alone, this threshold rises, and each thread then keeps the memory of its largest fit.
+  mallopt(M_MMAP_THRESHOLD, 128 << 10);  // NOLINT(concurrency-mt-unsafe): glibc takes a lock.
   return std::make_unique<Server>(settings);
 }
 

@@ -5,6 +5,12 @@
 #include "referee/text/usage_error.hpp"
 
 namespace arena::bridge {
+namespace {
+
+/// How long a clerk keeps the memory that its work has left it with.
+constexpr std::chrono::seconds tidying_delay{2};
+
+}  // namespace
 
 void attempt(const Settings& settings, const std::function<void()>& action, const Refuse& refuse) {
   try {
@@ -30,10 +36,7 @@ Clerk::Clerk(const Settings& settings, Transport& transport, Store::Access acces
           },
           is_writer_ ? Store::Opening::first : Store::Opening::again),
       thread_([this] {
-        while (auto task = next_task()) {
-          perform(std::move(*task));
-          return_idle_memory();
-        }
+        while (auto task = next_task()) perform(std::move(*task));
       }) {}
 
 Clerk::~Clerk() {
@@ -49,8 +52,15 @@ void Clerk::enqueue(Task task) {
 }
 
 std::optional<Clerk::Task> Clerk::next_task() {
+  const auto is_wanted = [&] { return is_closing_ || !tasks_.empty(); };
   std::unique_lock lock(mutex_);
-  wake_.wait(lock, [&] { return is_closing_ || !tasks_.empty(); });
+  if (tidy_at_) wake_.wait_until(lock, *tidy_at_, is_wanted);
+  if (tidy_at_ && std::chrono::steady_clock::now() >= *tidy_at_) {
+    lock.unlock();
+    tidy();
+    lock.lock();
+  }
+  wake_.wait(lock, is_wanted);
   if (tasks_.empty() || (is_closing_ && !is_writer_)) return std::nullopt;
   Task task = std::move(tasks_.front());
   tasks_.pop_front();
@@ -58,6 +68,7 @@ std::optional<Clerk::Task> Clerk::next_task() {
 }
 
 void Clerk::perform(Task task) {
+  if (!tidy_at_) tidy_at_ = std::chrono::steady_clock::now() + tidying_delay;
   Sequel sequel;
   attempt(
       settings_, [&] { sequel = task.work(store_); },
@@ -68,11 +79,11 @@ void Clerk::perform(Task task) {
   });
 }
 
-/// Each thread's heap would otherwise stay as large as the largest thing that it ever made.
-void Clerk::return_idle_memory() {
-  const auto now = std::chrono::steady_clock::now();
-  if (now < next_trim_) return;
-  next_trim_ = now + std::chrono::seconds(5);
+/// A clerk would otherwise keep every entrant that it has read, and a heap as large as the largest
+/// page that it ever made.
+void Clerk::tidy() {
+  tidy_at_.reset();
+  store_.drop_caches();
   malloc_trim(0);
 }
 

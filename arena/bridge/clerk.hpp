@@ -47,7 +47,7 @@ class Clerk {
   void enqueue(Task task);
   std::optional<Task> next_task();
   void perform(Task task);
-  void return_idle_memory();
+  void tidy();
 
   const Settings& settings_;
   Transport& transport_;
@@ -57,7 +57,7 @@ class Clerk {
   std::mutex mutex_;
   std::condition_variable wake_;
   std::deque<Task> tasks_;
-  std::chrono::steady_clock::time_point next_trim_;
+  std::optional<std::chrono::steady_clock::time_point> tidy_at_;
   std::jthread thread_;
 };
 

@@ -135,6 +135,8 @@ void Connection::roll_back() noexcept {
   if (in_transaction()) sqlite3_exec(db_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
+void Connection::release_pages() noexcept { sqlite3_db_release_memory(db_.get()); }
+
 void Connection::allow_checkpoint_on_close(bool allowed) {
   sqlite3_db_config(db_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1, nullptr);
 }

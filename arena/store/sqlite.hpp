@@ -137,6 +137,8 @@ class Connection {
   void run_script(const std::string& sql);
   bool in_transaction() const;
   void roll_back() noexcept;
+  /// Empties the page cache.
+  void release_pages() noexcept;
   /// Whether closing may move the write-ahead log into the main file.
   void allow_checkpoint_on_close(bool allowed);
 

@@ -132,8 +132,7 @@ void Store::transaction(const std::function<void()>& changes) {
       db_.run("COMMIT");
     } catch (...) {
       db_.roll_back();
-      entrants_.clear();
-      rulesets_.clear();
+      drop_caches();
       throw;
     }
   });
@@ -144,6 +143,12 @@ void Store::snapshot(const std::function<void()>& reads) {
   sql::Rows held_open = db_.query("SELECT 1 FROM counters");
   held_open.next();
   reads();
+}
+
+void Store::drop_caches() noexcept {
+  entrants_.clear();
+  rulesets_.clear();
+  db_.release_pages();
 }
 
 std::int64_t Store::data_version() { return *db_.value<std::int64_t>("PRAGMA data_version"); }

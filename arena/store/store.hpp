@@ -37,6 +37,9 @@ class Store {
   /// Lets `reads` see the database as it is at one moment.
   void snapshot(const std::function<void()>& reads);
 
+  /// Frees what was kept of earlier reads. References to entrants and rulesets are then invalid.
+  void drop_caches() noexcept;
+
   /// Checks the whole database and writes a consistent copy, even while others write to it.
   void back_up(const std::filesystem::path& destination);
 

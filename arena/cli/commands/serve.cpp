@@ -1,5 +1,3 @@
-#include <malloc.h>
-
 #include "arena/cli/console.hpp"
 #include "arena/cli/database.hpp"
 #include "arena/cli/descriptor_limit.hpp"
@@ -83,8 +81,6 @@ ExitCode run_serve(Arguments& arguments) {
                              sandbox.problem);
   }
   raise_descriptor_limit();
-  // Left alone, this threshold rises, and each thread then keeps the memory of its largest fit.
-  mallopt(M_MMAP_THRESHOLD, 128 << 10);  // NOLINT(concurrency-mt-unsafe): no thread has started.
   catch_interrupts(FirstInterrupt::stops_at_once);
   const auto server = bridge::Bridge::start(settings);
   const std::string url = server->urls()[0];
