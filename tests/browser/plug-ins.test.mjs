@@ -138,8 +138,8 @@ test("a game with no text and no legal list is played by typing, with any option
   await host.getByLabel("Your move").fill("pass");
   await button(host, "Send").click();
   await host.getByText("that is no number").waitFor();
-  await host.getByLabel("Your move").fill("0.75");
-  await button(host, "Send").click();
+  await host.locator("input[name=move]:focus").fill("0.75");
+  await host.keyboard.press("Enter");
   assert.equal((await resultBoard(host)).verdict, "You won");
 
   await visit(host, `#/match/${match}?turn=0`);

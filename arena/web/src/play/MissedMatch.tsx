@@ -17,11 +17,11 @@ export function MissedMatch({ match }: { match: number }) {
 
   if (record.error instanceof ApiError && record.error.code === "not_found") {
     return (
-      <Empty title={say({ en: "The match is void", zh: "对局作废" })}>
+      <Empty title={say({ en: "The match is void or unknown", zh: "对局作废或不存在" })}>
         <p>
           {say({
-            en: "It could not be finished, as when the server is restarted during play. It is not stored, and no rating changes.",
-            zh: "这场对局未能完成，例如服务器在对局中重启。它不会被记录，等级分不变。",
+            en: "If you were playing it, it could not be finished, as when the server is restarted during play. It is not stored, and no rating changes.",
+            zh: "如果你当时正在对局，那么它未能完成，例如服务器在对局中重启。它不会被记录，等级分不变。",
           })}
         </p>
         <WayOn />

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../language";
 import type { Controls } from "../renderer";
 
@@ -44,6 +44,11 @@ function ActionList({ legal, act }: Controls) {
 }
 
 function ActionBox({ act }: Controls) {
+  const box = useRef<HTMLInputElement>(null);
+  // The box is made anew for each turn. It takes the focus unless the person is busy elsewhere.
+  useEffect(() => {
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <form
       class="action-picker"
@@ -54,7 +59,7 @@ function ActionBox({ act }: Controls) {
     >
       <label class="field">
         {say({ en: "Your move", zh: "你的着法" })}
-        <input name="move" required autocomplete="off" autocapitalize="off" />
+        <input ref={box} name="move" required autocomplete="off" autocapitalize="off" />
       </label>
       <button type="submit" class="primary">
         {say({ en: "Send", zh: "发送" })}
