@@ -127,6 +127,7 @@ class Referee {
       actions_.clear();
       for (const int seat : movers) actions_.push_back({seat, places_[seat].action()});
       const std::vector<Refusal> refusals = state_->attempt(actions_);
+      view_.clear();
       if (refusals.empty()) return true;
       std::vector<int> again;
       for (const auto& [seat, detail] : refusals) {
@@ -204,8 +205,8 @@ class Referee {
   }
 
   std::string_view observation(int seat) {
-    view_.clear();
-    state_->write_view(Audience::seat(seat), view_);
+    if (!setup_.game.info().one_view) view_.clear();
+    if (view_.text().empty()) state_->write_view(Audience::seat(seat), view_);
     return view_.text();
   }
 
@@ -218,7 +219,7 @@ class Referee {
   People people_;
   int turn_ = Fault::at_start_up;
   std::vector<Action> actions_;
-  JsonWriter view_;
+  JsonWriter view_;  ///< Empty, or of the position as it is now.
 };
 
 }  // namespace

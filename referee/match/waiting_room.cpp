@@ -45,19 +45,22 @@ std::vector<WaitingRoom::Request> WaitingRoom::await_replies(const std::function
 }
 
 void WaitingRoom::poll_unanswered() {
-  events_.assign(1, {cancellation_.descriptor(), POLLIN});
+  events_.clear();
   Instant wake = Instant::max();
   for (Request& request : requests_) {
     if (request.reply) continue;
     request.first_event = events_.size();
     request.seat->watch(events_);
     request.event_count = events_.size() - request.first_event;
-    const auto wait = std::clamp<Instant::duration>(request.looked_at - request.asked_at,
-                                                    first_wait, longest_wait);
-    wake = std::min({wake, request.deadline, request.looked_at + wait});
+    const auto patience = std::clamp<Instant::duration>(request.looked_at - request.asked_at,
+                                                        first_wait, longest_wait);
+    wake = std::min({wake, request.deadline, request.looked_at + patience});
   }
 
-  const timespec timeout = to_timespec(wake - steady_clock::now());
+  const auto wait = wake - steady_clock::now();
+  // Every job shares this descriptor, so polling it on each move would make their cores contend.
+  if (wait > first_wait) events_.push_back({cancellation_.descriptor(), POLLIN});
+  const timespec timeout = to_timespec(wait);
   const int ready = ppoll(events_.data(), events_.size(), &timeout, nullptr);
   if (ready < 0 && errno != EINTR) throw_errno("wait for the bots");
   if (cancellation_.is_cancelled()) throw Cancelled();

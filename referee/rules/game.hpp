@@ -48,6 +48,8 @@ struct GameInfo {
   std::string protocol;
   /// If not, the game judges actions itself, and no house bot or stand-in can play it.
   bool lists_actions = true;
+  /// Every seat is shown the same view, so the referee need write it only once a turn.
+  bool one_view = false;
 
   bool is_plug_in() const { return !protocol.empty(); }
 };

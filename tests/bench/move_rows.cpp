@@ -119,7 +119,7 @@ void measure_two_jobs(Effort effort) {
          const double own = trips_a_millisecond(0);
          return own + other.get();
        }},
-      5);
+      11);
   print_figure("snake moves, with --affinity", rates[1], rates[0], "/ms");
   print_figure("snake moves, without", rates[2], rates[0], "/ms");
   print_figure("bare round trips, pinned", rates[4], rates[3], "/ms");

@@ -123,6 +123,16 @@ TEST_P(Conformance, ViewsAreObjectsAndBoardsAreLines) {
   });
 }
 
+TEST_P(Conformance, ItClaimsOneViewOnlyIfEverySeatSeesTheSame) {
+  bool is_alike = true;
+  for_positions(400 / GetParam().seats, [&](const State& state) {
+    for (int seat = 1; seat < GetParam().seats; ++seat) {
+      is_alike &= state.view(Audience::seat(seat)) == state.view(Audience::seat(0));
+    }
+  });
+  EXPECT_TRUE(is_alike || !info().one_view);
+}
+
 TEST_P(Conformance, StatesThatDifferOnlyInSecretsLookTheSame) {
   Rng rng(2);
   for (const Audience audience : live_audiences()) {

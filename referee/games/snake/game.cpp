@@ -16,6 +16,7 @@ class SnakeGame final : public Game {
             .options = {{"rows", "Rows, border included", OptionSpec::Integer{13, 4, 100}},
                         {"cols", "Columns, border included", OptionSpec::Integer{14, 4, 100}},
                         {"walls", "Inner walls", OptionSpec::Integer{20, 0, 10'000}}},
+            .one_view = true,
         }) {}
 
   std::unique_ptr<State> start(int /*seats*/, const Json& options,
