@@ -93,7 +93,8 @@ void Standings::add_details(const StoredMatch& match, ratings::MatchResult seats
   }
 }
 
-void Standings::add_running_elo(std::vector<Standing>& rows) const {
+std::vector<Standing> Standings::rows_with_running_elo() const {
+  std::vector<Standing> rows = rows_;
   ratings::RunningElo running(std::ssize(rows));
   std::vector<ratings::SeatResult> seats;
   for (int match = 0; match < results_.size(); ++match) {
@@ -108,13 +109,13 @@ void Standings::add_running_elo(std::vector<Standing>& rows) const {
     }
   }
   for (int index = 0; Standing & row : rows) row.running_elo = running.rating(index++);
+  return rows;
 }
 
 Standings::Rated Standings::rate(const ratings::FitSettings& settings) const {
-  std::vector<Standing> rows = rows_;
-  auto running = std::async([&] { add_running_elo(rows); });
+  auto running = std::async([this] { return rows_with_running_elo(); });
   const ratings::Fit fit = ratings::fit(results_, std::ssize(rows_), std::ssize(roles_), settings);
-  running.get();
+  std::vector<Standing> rows = running.get();
   for (std::size_t index = 0; index < rows.size(); ++index) {
     rows[index].rating = fit.entrants[index];
     rows[index].group = fit.groups[index];

@@ -75,12 +75,13 @@ class Standings {
   std::int64_t steps() const { return steps_; }
   /// Everyone who has a row, by index, without ratings.
   const std::vector<Standing>& rows() const { return rows_; }
+  /// The same with their running Elo, which costs far less than a fit.
+  std::vector<Standing> rows_with_running_elo() const;
   Rated rate(const ratings::FitSettings& settings) const;
 
  private:
   int role_index(const std::string& role, std::size_t seat);
   void add_details(const StoredMatch& match, ratings::MatchResult seats);
-  void add_running_elo(std::vector<Standing>& rows) const;
 
   Store& store_;
   Details details_;

@@ -13,7 +13,7 @@ EloBook::Ratings& EloBook::ratings_of(Store& store, const std::string& game) {
   const Instant began = std::chrono::steady_clock::now();
   const std::int64_t version = store.data_version();
   if (page.data_version == version || began < page.next_reading) return page.ratings;
-  for (const Standing& row : rated_standings(store, game, {}).rate({}).rows) {
+  for (const Standing& row : rated_standings(store, game, {}).rows_with_running_elo()) {
     page.ratings[{row.entrant.name, row.entrant.hash}] = row.running_elo;
   }
   page.data_version = version;
