@@ -27,8 +27,7 @@ Entrant Store::enter(const Entrant& candidate) {
   const std::string& name = candidate.name;
   std::optional<Id> id;
   transaction([&] {
-    id = db_.value<Id>("SELECT id FROM entrants WHERE game = ? AND name = ? AND hash = ?", game,
-                       name, candidate.hash);
+    id = entrant_id(candidate);
     if (id) return;
     if (!candidate.is_person() && person_named(name)) {
       throw UsageError("{} is a person's name; give the bot another", in_quotes(name));
@@ -50,6 +49,11 @@ Entrant Store::enter(const Entrant& candidate) {
     }
   });
   return entrant(*id);
+}
+
+std::optional<Id> Store::entrant_id(const Entrant& candidate) {
+  return db_.value<Id>("SELECT id FROM entrants WHERE game = ? AND name = ? AND hash = ?",
+                       candidate.game, candidate.name, candidate.hash);
 }
 
 const Entrant& Store::entrant(Id id) {

@@ -46,6 +46,8 @@ class Store {
   /// The entrant with this game, name and hash. A new one gets the version asked for if that is
   /// free, and otherwise the next.
   Entrant enter(const Entrant& candidate);
+  /// Of the entrant with this game, name and hash, if it has been entered.
+  std::optional<Id> entrant_id(const Entrant& candidate);
   const Entrant& entrant(Id id);
   std::vector<Entrant> entrants(const std::optional<std::string>& game);
 

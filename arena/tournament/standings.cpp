@@ -138,12 +138,17 @@ Standings::Rated Standings::rate(const ratings::FitSettings& settings) const {
   return rated;
 }
 
-Standings rated_standings(Store& store, const std::string& game, Standings::Details details) {
-  Standings standings(store, details);
+void for_each_rated_match(Store& store, const std::string& game,
+                          const std::function<void(const StoredMatch&)>& visit) {
   store.for_each_match({.game = game, .order = MatchFilter::Order::fixtures, .results_only = true},
                        [&](const StoredMatch& match) {
-                         if (match.rated) standings.add(match);
+                         if (match.rated) visit(match);
                        });
+}
+
+Standings rated_standings(Store& store, const std::string& game, Standings::Details details) {
+  Standings standings(store, details);
+  for_each_rated_match(store, game, [&](const StoredMatch& match) { standings.add(match); });
   return standings;
 }
 

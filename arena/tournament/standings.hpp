@@ -75,13 +75,12 @@ class Standings {
   std::int64_t steps() const { return steps_; }
   /// Everyone who has a row, by index, without ratings.
   const std::vector<Standing>& rows() const { return rows_; }
-  /// The same with their running Elo, which costs far less than a fit.
-  std::vector<Standing> rows_with_running_elo() const;
   Rated rate(const ratings::FitSettings& settings) const;
 
  private:
   int role_index(const std::string& role, std::size_t seat);
   void add_details(const StoredMatch& match, ratings::MatchResult seats);
+  std::vector<Standing> rows_with_running_elo() const;
 
   Store& store_;
   Details details_;
@@ -97,7 +96,11 @@ class Standings {
   std::vector<Placing> placings_;
 };
 
-/// All the rated matches of a game, in fixture order.
+/// In fixture order, and with their results alone.
+void for_each_rated_match(Store& store, const std::string& game,
+                          const std::function<void(const StoredMatch&)>& visit);
+
+/// Of all the rated matches of a game.
 Standings rated_standings(Store& store, const std::string& game, Standings::Details details);
 
 }  // namespace arena

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Arena, projectFolder } from "../support/arena.mjs";
-import { api, Client, http, startTable } from "./client.mjs";
+import { api, Client, eventually, http, startTable } from "./client.mjs";
 
 async function gather(t, names, ...flags) {
   const arena = new Arena(t);
@@ -55,6 +55,25 @@ describe("people in matches", { concurrency: 2 }, () => {
       assert.equal(end.ratings[1].before, 1500);
       assert.ok(Math.abs(row.running_elo - end.ratings[1].after) < 0.06, game);
     }
+  });
+
+  test("a table's ratings take in the matches that other programs have stored", async (t) => {
+    const {
+      arena,
+      people: [mei],
+    } = await gather(t, ["Mei"]);
+    const resignToGreedy = async () => {
+      mei.send("play", { game: "wuxing", opponents: ["greedy"], seat: 0 });
+      mei.send("resign", { match: (await mei.next("start")).match });
+      return (await mei.next("end")).ratings[1];
+    };
+    assert.deepEqual(await resignToGreedy(), { before: 1500, after: 1508 });
+    await arena.run("tournament", "wuxing", "greedy", "random", "--seed", 1);
+    await eventually(async () => {
+      const { after } = await resignToGreedy();
+      const row = (await arena.json("ratings", "wuxing")).find(({ bot }) => bot === "greedy");
+      return Math.abs(row.running_elo - after) < 0.06;
+    });
   });
 
   test("a wrong action gets an error, and each move applies once", async (t) => {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <vector>
 
 #include "arena/bridge/roll.hpp"
 #include "arena/store/store.hpp"
@@ -17,8 +18,17 @@ class EloBook {
   Json record(Store& store, const StoredMatch& match);
 
  private:
-  /// By name and hash.
-  using Ratings = std::map<std::pair<std::string, std::string>, double>;
+  /// One game's.
+  class Ratings {
+   public:
+    double of(Id entrant) const;
+    void settle(const StoredMatch& match);
+
+   private:
+    /// One block, because a lasting node for each person would lie among the remains of their
+    /// match, and keep a whole page of those from going back to the system.
+    std::vector<double> by_id_;
+  };
 
   struct Page {
     Ratings ratings;
