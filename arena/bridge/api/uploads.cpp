@@ -14,7 +14,6 @@
 namespace arena::bridge {
 namespace {
 
-constexpr std::size_t statuses_kept_each = 10;
 constexpr std::size_t max_file_name_bytes = 100;
 
 /// A bot that has passed, with all that entering it needs.
@@ -137,6 +136,9 @@ Upload Upload::permitted(Store& store, const Settings& settings, const Person& s
 }
 
 std::shared_ptr<void> Uploads::take_turn(const Person& sender) {
+  std::erase_if(senders_, [](const auto& entry) {
+    return entry.second.turn.expired() && entry.second.allowance.is_full();
+  });
   Sender& record = senders_[sender.id];
   if (!record.turn.expired())
     throw RequestError("too_many", "your last upload is still being tried; wait for it");
@@ -154,17 +156,13 @@ std::shared_ptr<void> Uploads::take_turn(const Person& sender) {
 }
 
 Json Uploads::start(const Upload& upload, std::string bytes, std::shared_ptr<void> turn) {
-  const Id id = ++last_id_;
-  const Id sender = upload.sender.id;
-  auto& statuses = senders_[sender].statuses;
-  if (statuses.size() == statuses_kept_each) statuses.erase(statuses.begin());
-  statuses[id] = {{"id", id}, {"game", upload.game}, {"bot", upload.name}, {"status", "queued"}};
-
-  const auto announce = [this, sender, id](const char* status) {
-    transport_.post([=, this] { report(sender, id, {{"status", status}}); });
+  const Id id = statuses_.add(upload.sender.id,
+                              {{"game", upload.game}, {"bot", upload.name}, {"status", "queued"}});
+  const auto announce = [this, id](const char* status) {
+    transport_.post([=, this] { statuses_.update(id, {{"status", status}}); });
   };
-  const Refuse refuse = [this, sender, id, turn = std::move(turn)](const RequestError& refusal) {
-    report(sender, id, {{"status", "refused"}, {"message", refusal.what()}});
+  const Refuse refuse = [this, id, turn = std::move(turn)](const RequestError& refusal) {
+    statuses_.update(id, {{"status", "refused"}, {"message", refusal.what()}});
   };
   workshop_.ask(
       [&settings = settings_, &closing = closing_, upload, bytes = std::move(bytes),
@@ -175,22 +173,10 @@ Json Uploads::start(const Upload& upload, std::string bytes, std::shared_ptr<voi
       },
       [=, this](const std::shared_ptr<Passed>& passed) {
         writer_.ask([upload, passed](Store& store) { return entered(store, upload, *passed); },
-                    [=, this](const Json& news) { report(sender, id, news); }, refuse);
+                    [=, this](const Json& news) { statuses_.update(id, news); }, refuse);
       },
       refuse);
-  return statuses[id];
-}
-
-void Uploads::report(Id sender, Id upload, const Json& news) {
-  senders_[sender].statuses[upload].update(news);
-}
-
-Json Uploads::status(Id upload, const Person& asker) const {
-  const auto sender = senders_.find(asker.id);
-  if (sender == senders_.end() || !sender->second.statuses.contains(upload)) {
-    throw RequestError("not_found", "you have no recent upload {}", upload);
-  }
-  return sender->second.statuses.at(upload);
+  return status(id, upload.sender);
 }
 
 }  // namespace arena::bridge

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "arena/bridge/api/upload_statuses.hpp"
 #include "arena/bridge/clerk.hpp"
 #include "arena/bridge/transport/allowance.hpp"
 #include "referee/foreign/bot_protocol.hpp"
@@ -44,22 +45,19 @@ class Uploads {
   /// Returns its first status.
   Json start(const Upload& upload, std::string bytes, std::shared_ptr<void> turn);
   /// Throws RequestError unless it is theirs.
-  Json status(Id upload, const Person& asker) const;
+  Json status(Id upload, const Person& asker) const { return statuses_.of(upload, asker.id); }
 
  private:
   struct Sender {
     Allowance allowance{uploads_each_hour, uploads_each_hour / 3600.0};
     std::weak_ptr<void> turn;
-    std::map<Id, Json> statuses;  ///< Of their last few uploads.
   };
-
-  void report(Id sender, Id upload, const Json& news);
 
   const Settings& settings_;
   Transport& transport_;
   Clerk& writer_;
-  std::map<Id, Sender> senders_;
-  Id last_id_ = 0;
+  std::map<Id, Sender> senders_;  ///< Only those who have sent lately.
+  UploadStatuses statuses_;
   Cancellation closing_;
   Clerk workshop_{settings_, transport_, Store::Access::read};
 };
