@@ -8,7 +8,7 @@ namespace arena::bridge {
 namespace {
 
 /// How long a clerk keeps the memory that its work has left it with.
-constexpr std::chrono::seconds tidying_delay{2};
+constexpr std::chrono::milliseconds tidying_delay{250};
 
 }  // namespace
 
