@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "embedded/migrations.hpp"
-#include "referee/match/cancellation.hpp"
+#include "referee/process/cancellation.hpp"
 #include "referee/text/unicode.hpp"
 #include "referee/text/usage_error.hpp"
 

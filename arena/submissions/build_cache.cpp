@@ -81,12 +81,9 @@ std::string BuildCache::compile(const Recipe& recipe, const fs::path& files) {
       .memory_mb = limits_.memory_mb + own_mb,
       .max_processes = limits_.processes,
       .disk_mb = limits_.disk_mb + own_mb};
-  const Cancellation* cancellation = limits_.cancellation;
   const Finished build = run_to_end(toolchains_.command(recipe.build, files, limits), limits_.time,
-                                    companion_program("arena-keeper"),
-                                    cancellation != nullptr ? cancellation->descriptor() : -1);
+                                    companion_program("arena-keeper"), limits_.cancellation);
   if (build.exit.succeeded() && !build.timed_out) return build.output;
-  if (cancellation != nullptr && cancellation->is_cancelled()) throw Cancelled();
   throw std::runtime_error(
       fmt::format("the build failed: {} {}\n{}", in_quotes(join_words(recipe.build)),
                   why_build_failed(build, limits_), printable_lines(build.output)));

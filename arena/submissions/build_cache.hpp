@@ -7,7 +7,7 @@
 #include "arena/store/rows.hpp"
 #include "arena/submissions/policy.hpp"
 #include "arena/submissions/toolchains.hpp"
-#include "referee/match/cancellation.hpp"
+#include "referee/process/cancellation.hpp"
 
 namespace arena {
 

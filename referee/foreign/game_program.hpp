@@ -4,7 +4,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "referee/match/cancellation.hpp"
+#include "referee/process/cancellation.hpp"
 #include "referee/process/subprocess.hpp"
 #include "referee/rules/json.hpp"
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "referee/match/cancellation.hpp"
 #include "referee/match/observer.hpp"
 #include "referee/match/seat.hpp"
+#include "referee/process/cancellation.hpp"
 #include "referee/rules/game.hpp"
 
 namespace arena {

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "referee/match/cancellation.hpp"
 #include "referee/match/seat.hpp"
+#include "referee/process/cancellation.hpp"
 
 namespace arena {
 

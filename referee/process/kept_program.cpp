@@ -55,10 +55,12 @@ KeeperMessage KeptProgram::await_start(const KeeperChannel& arena) {
   if (unconfined_) return {KeeperMessage::Kind::started, unconfined_->pid()};
   if (!sandbox_) return {KeeperMessage::Kind::refused, refusal_};
   std::array<pollfd, 2> events{{{sandbox_->descriptor(), POLLIN}, {arena.descriptor(), POLLRDHUP}}};
-  TEMP_FAILURE_RETRY(poll(events.data(), events.size(), sandbox_start_seconds * 1000));
-  if (events[0].revents == 0) {
+  const auto ready =
+      TEMP_FAILURE_RETRY(poll(events.data(), events.size(), sandbox_start_seconds * 1000));
+  if (ready < 0) throw_errno("wait for the sandbox");
+  if (ready == 0)
     throw std::runtime_error(fmt::format("it did not start within {} s", sandbox_start_seconds));
-  }
+  if (events[0].revents == 0) throw std::runtime_error("the arena has gone");
   KeeperMessage outcome = sandbox_->receive();
   gauge_ = MemoryGauge(std::exchange(outcome.descriptors, {}));
   return outcome;

@@ -30,7 +30,7 @@ std::string read_to_end(const Descriptor& source) {
 }
 
 Finished run_to_end(const Command& command, std::chrono::milliseconds limit,
-                    const std::filesystem::path& keeper_program, int alarm) {
+                    const std::filesystem::path& keeper_program, const Cancellation* cancellation) {
   Pipe output = Pipe::open();
   std::vector<Descriptor> streams;
   streams.push_back(Pipe::open().read_end);
@@ -42,6 +42,7 @@ Finished run_to_end(const Command& command, std::chrono::milliseconds limit,
 
   // The keeper kills every writer before it reports, so the pipe does end. `poll` skips a -1.
   CappedLog log;
+  const int alarm = cancellation != nullptr ? cancellation->descriptor() : -1;
   std::array<pollfd, 3> events{
       {{output.read_end.get(), POLLIN}, {keeper.descriptor(), POLLIN}, {alarm, POLLIN}}};
   auto& [text, report, ringing] = events;
@@ -55,6 +56,7 @@ Finished run_to_end(const Command& command, std::chrono::milliseconds limit,
     }
   }
   const Exit exit = keeper.await_exit();
+  if (exit.stopped && cancellation != nullptr && cancellation->is_cancelled()) throw Cancelled();
   return {exit, exit.stopped, log.take()};
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include "referee/process/cancellation.hpp"
 #include "referee/process/command.hpp"
 #include "referee/process/keeper.hpp"
 
@@ -18,11 +19,10 @@ struct Finished {
 /// The head and tail of all that a pipe delivers, as valid UTF-8.
 std::string read_to_end(const Descriptor& source);
 
-/// Runs a program with no input, and kills it after `limit`, or as soon as the descriptor `alarm`
-/// is readable. Throws if the host or the sandbox fails, which includes a program that does not
-/// exist.
+/// Runs a program with no input, and kills it after `limit`. Throws if it is cancelled, or if the
+/// host or the sandbox fails, which includes a program that does not exist.
 Finished run_to_end(const Command& command, std::chrono::milliseconds limit,
                     const std::filesystem::path& keeper_program = companion_program("arena-keeper"),
-                    int alarm = -1);
+                    const Cancellation* cancellation = nullptr);
 
 }  // namespace arena

@@ -6,7 +6,7 @@
 #include "arena/bridge/clerk.hpp"
 #include "arena/bridge/transport/allowance.hpp"
 #include "referee/foreign/bot_protocol.hpp"
-#include "referee/match/cancellation.hpp"
+#include "referee/process/cancellation.hpp"
 
 namespace arena::bridge {
 

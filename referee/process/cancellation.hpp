@@ -13,7 +13,7 @@ struct Cancelled : std::runtime_error {
   Cancelled() : std::runtime_error("interrupted") {}
 };
 
-/// Abandons every match that waits on it.
+/// Abandons every match or program that waits on it.
 class Cancellation {
  public:
   /// Safe in a signal handler.
