@@ -12,7 +12,7 @@ Id UploadStatuses::add(Id sender, const Json& status, Instant now) {
   if (std::ranges::count(entries_, sender, &Entry::sender) == kept_each)
     entries_.erase(std::ranges::find(entries_, sender, &Entry::sender));
   const Id id = ++last_id_;
-  entries_.push_back({id, sender, now, json_text({{"id", id}})});
+  entries_.push_back({id, sender, now, std::pmr::string(json_text({{"id", id}}), &pool_)});
   update(id, status);
   return id;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory_resource>
 #include <vector>
 
 #include "arena/bridge/roll.hpp"
@@ -25,9 +26,11 @@ class UploadStatuses {
     Id upload = 0;
     Id sender = 0;
     Instant sent_at;
-    std::string status;  ///< As JSON text: the many small parts of a tree would each pin a page.
+    std::pmr::string status;  ///< As JSON text.
   };
 
+  /// Keeps the texts together. Strewn among the remains of matches, each would pin a whole page.
+  std::pmr::unsynchronized_pool_resource pool_;
   std::vector<Entry> entries_;  ///< Oldest first.
   Id last_id_ = 0;
 };
