@@ -11,7 +11,6 @@
 
 #include "referee/process/descriptor.hpp"
 #include "referee/text/unicode.hpp"
-#include "referee/text/usage_error.hpp"
 
 namespace arena {
 namespace {
@@ -79,9 +78,9 @@ std::string decoded_text(std::string bytes, const std::filesystem::path& path,
   std::string text = with_plain_newlines(without_byte_order_mark(decode(bytes, encoding)));
   const auto text_end = std::ranges::find(text, '\0');
   if (bytes.empty() && text_end == text.end()) return text;
-  throw UsageError(
-      "{}, line {}: this is not {} text; save the file as UTF-8, or give import its --encoding",
-      in_quotes(path.native()), 1 + std::count(text.begin(), text_end, '\n'), encoding);
+  throw WrongEncoding("{}, line {}: this is not {} text; save the file as UTF-8",
+                      in_quotes(path.native()), 1 + std::count(text.begin(), text_end, '\n'),
+                      encoding);
 }
 
 }  // namespace arena

@@ -48,6 +48,8 @@ TEST_F(Results, OtherEncodingsAreReadWhenKnownAndNeverGuessed) {
   write_file(folder / "gbk.csv", gbk);
   EXPECT_THAT(refused(2, {"import", "chess", "gbk.csv"}),
               AllOf(HasSubstr("line 2"), HasSubstr("--encoding")));
+  EXPECT_THAT(refused(2, {"tournament", "--config", "gbk.csv"}),
+              ::testing::EndsWith("line 2: this is not UTF-8 text; save the file as UTF-8\n"));
   import(gbk, {"--encoding", "gbk"});
   EXPECT_EQ(json({"ratings", "chess"})[0]["bot"], "小明");
 

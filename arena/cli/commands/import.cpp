@@ -11,15 +11,20 @@ namespace {
 
 constexpr std::size_t max_import_mebibytes = 512;
 
+std::string text_to_import(const std::string& file, const Arguments& arguments) try {
+  return read_text_file(file, max_import_mebibytes, arguments.text("encoding").value_or(""));
+} catch (const WrongEncoding& error) {
+  throw UsageError("{}, or give its --encoding", error.what());
+}
+
 ExitCode run_import(Arguments& arguments) {
   const std::string& game = arguments.operands()[0];
   const std::string& file = arguments.operands()[1];
   if (trimmed(game).empty() || !is_utf8(game) || game.size() > 200) {
     throw UsageError("a game's label is 1 to 200 bytes of UTF-8, unlike {}", in_quotes(game));
   }
-  const Import import(
-      {game, file, arguments.has("exact-names"), arguments.has("again")},
-      read_text_file(file, max_import_mebibytes, arguments.text("encoding").value_or("")));
+  const Import import({game, file, arguments.has("exact-names"), arguments.has("again")},
+                      text_to_import(file, arguments));
   Store store = open_store(arguments, Store::Access::write);
   const auto [imported, already_there, other_games] = import.add_to(store);
 
