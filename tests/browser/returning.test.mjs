@@ -101,7 +101,7 @@ test("three play doudizhu; one drops, the stand-in plays, and it comes back", {
   );
 });
 
-test("a reload returns to the same seat and position", async (t) => {
+test("a reload or a new tab returns to the same seat and position", async (t) => {
   const { url } = await new Arena(t).serve();
   const page = await openPlayer(t, url);
   const id = await playBots(page, "doudizhu", { seat: 2 });
@@ -121,11 +121,14 @@ test("a reload returns to the same seat and position", async (t) => {
   await visit(page, "#/matches");
   await page.getByRole("link", { name: "Back to the match" }).click();
   assert.equal(await matchStarted(page), id);
-  await page.goto("about:blank");
-  await page.goto(url);
-  assert.equal(await matchStarted(page), id);
-  await takeDoudizhuTurn(page);
-  await page.locator(".play-moves li", { hasText: "Mei" }).waitFor();
+
+  // Not by way of about:blank: Chromium may still fetch the old page's icon there, and is refused.
+  await page.close();
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  assert.equal(await matchStarted(tab), id);
+  await takeDoudizhuTurn(tab);
+  await tab.locator(".play-moves li", { hasText: "Mei" }).waitFor();
 });
 
 test("a bot's moves are shown one by one, within 4 s of the person's clock", async (t) => {
