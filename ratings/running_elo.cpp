@@ -20,8 +20,17 @@ void RunningElo::record(MatchResult match) {
     }
   }
   for (std::size_t seat = 0; seat < match.size(); ++seat) {
-    ratings_.at(match[seat].entrant) += gains[seat];
+    place_of(match[seat].entrant) += gains[seat];
   }
+}
+
+double RunningElo::rating(int entrant) const {
+  return entrant < std::ssize(ratings_) ? ratings_.at(entrant) : average_elo;
+}
+
+double& RunningElo::place_of(int entrant) {
+  if (entrant >= std::ssize(ratings_)) ratings_.resize(entrant + 1, average_elo);
+  return ratings_.at(entrant);
 }
 
 }  // namespace arena::ratings

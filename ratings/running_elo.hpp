@@ -1,28 +1,32 @@
 #pragma once
 
-#include <utility>
 #include <vector>
 
 #include "ratings/result.hpp"
 
 namespace arena::ratings {
 
-/// The classic rating that moves after every match, and so depends on their order.
+/// The classic rating that moves after every match, and so depends on their order. Everyone starts
+/// at the average.
 class RunningElo {
  public:
   /// The most that one match can move a rating through one seat.
   static constexpr double k_factor = 16;
 
-  explicit RunningElo(int entrants) : ratings_(entrants, average_elo) {}
-  explicit RunningElo(std::vector<double> ratings) : ratings_(std::move(ratings)) {}
+  /// Makes room for this many. Others may join later.
+  explicit RunningElo(int entrants = 0) : ratings_(entrants, average_elo) {}
 
   /// Settles each pair of opposing seats that different entrants hold. What one gains, the other
   /// loses.
   void record(MatchResult match);
+  /// Takes an entrant back to the average, and moves nobody else.
+  void reset(int entrant) { place_of(entrant) = average_elo; }
 
-  double rating(int entrant) const { return ratings_.at(entrant); }
+  double rating(int entrant) const;
 
  private:
+  double& place_of(int entrant);
+
   std::vector<double> ratings_;
 };
 

@@ -62,18 +62,20 @@ describe("people in matches", { concurrency: 2 }, () => {
       arena,
       people: [mei],
     } = await gather(t, ["Mei"]);
-    const resignToGreedy = async () => {
-      mei.send("play", { game: "wuxing", opponents: ["greedy"], seat: 0 });
+    const resignToGreedy = async (game) => {
+      mei.send("play", { game, opponents: ["greedy"], seat: 0 });
       mei.send("resign", { match: (await mei.next("start")).match });
       return (await mei.next("end")).ratings[1];
     };
-    assert.deepEqual(await resignToGreedy(), { before: 1500, after: 1508 });
+    for (const game of ["wuxing", "duel"])
+      assert.deepEqual(await resignToGreedy(game), { before: 1500, after: 1508 });
     await arena.run("tournament", "wuxing", "greedy", "random", "--seed", 1);
     await eventually(async () => {
-      const { after } = await resignToGreedy();
+      const { after } = await resignToGreedy("wuxing");
       const row = (await arena.json("ratings", "wuxing")).find(({ bot }) => bot === "greedy");
       return Math.abs(row.running_elo - after) < 0.06;
     });
+    assert.deepEqual(await resignToGreedy("duel"), { before: 1508, after: 1515.6 });
   });
 
   test("a wrong action gets an error, and each move applies once", async (t) => {

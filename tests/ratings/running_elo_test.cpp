@@ -43,6 +43,17 @@ TEST(RunningElo, AnEntrantWinsNothingFromItself) {
   EXPECT_EQ(elo.rating(0), 1504);
 }
 
+TEST(RunningElo, ANewcomerStartsAtTheAverageAndAResetMovesNobodyElse) {
+  RunningElo elo;
+  EXPECT_EQ(elo.rating(7), 1500);
+  elo.record(Seats{{7, 0, 1}, {2, 1, 2}});
+  EXPECT_EQ(elo.rating(7), 1508);
+  EXPECT_EQ(elo.rating(5), 1500);
+  elo.reset(7);
+  EXPECT_EQ(elo.rating(7), 1500);
+  EXPECT_EQ(elo.rating(2), 1492);
+}
+
 TEST(RunningElo, IsZeroSumAndMovesASeatAtMostK) {
   constexpr int entrants = 16;
   Rng rng(1);

@@ -5,6 +5,7 @@
 
 #include "arena/bridge/roll.hpp"
 #include "arena/store/store.hpp"
+#include "ratings/running_elo.hpp"
 
 namespace arena::bridge {
 
@@ -18,27 +19,19 @@ class EloBook {
   Json record(Store& store, const StoredMatch& match);
 
  private:
-  /// One game's.
-  class Ratings {
-   public:
-    double of(Id entrant) const;
-    void settle(const StoredMatch& match);
-
-   private:
-    /// One block, because a lasting node for each person would lie among the remains of their
-    /// match, and keep a whole page of those from going back to the system.
-    std::vector<double> by_id_;
-  };
-
-  struct Page {
-    Ratings ratings;
+  struct Reading {
     std::optional<std::int64_t> data_version;
-    Instant next_reading;
+    Instant next;
   };
 
-  Ratings& ratings_of(Store& store, const std::string& game);
+  void catch_up(Store& store, const std::string& game);
+  void settle(const StoredMatch& match);
+  double rating(Id entrant) const { return ratings_.rating(static_cast<int>(entrant)); }
 
-  std::map<std::string, Page> pages_;
+  /// By id. An entrant belongs to one game, so all games share it.
+  ratings::RunningElo ratings_;
+  std::map<std::string, Reading> readings_;  ///< By game.
+  std::vector<ratings::SeatResult> seats_;   ///< The match being settled, kept for its memory.
 };
 
 }  // namespace arena::bridge
